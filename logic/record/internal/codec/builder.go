@@ -1,0 +1,226 @@
+package codec
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"sanban/logic"
+	"sanban/logic/record"
+)
+
+// ErrOutOfTurn is the cause of a move by the side that is not to move.
+var ErrOutOfTurn = errors.New("it is the other side's turn")
+
+// Cursor is a place in a tree under construction. Past an illegal move its
+// node belongs to no tree, so that a reader can carry on to the other
+// variations without a special case.
+type Cursor struct {
+	*record.Node
+	Ply       int
+	Variation bool
+}
+
+// Live reports whether c is in the tree.
+func (c Cursor) Live() bool { return c.Position != nil }
+
+// Token is a move as the file spells it.
+type Token struct {
+	Text string
+	Line int
+}
+
+// Builder gathers one record with its warnings, and enforces the limits.
+// The zero value is ready for headers; moves need Begin.
+type Builder struct {
+	record.Record
+	warnings []string
+	moves    int
+	illegal  *MoveError
+	fatal    error
+	comments map[*record.Node]*strings.Builder
+}
+
+// Origin returns the cursor before the first move. It takes comments even
+// before Begin has given it a position.
+func (b *Builder) Origin() Cursor {
+	if b.Root == nil {
+		b.Root = &record.Node{}
+	}
+	return Cursor{Node: b.Root}
+}
+
+// Begin sets the starting position.
+func (b *Builder) Begin(start logic.Position) Cursor {
+	b.Origin().Position = start
+	for _, flaw := range logic.Warnings(start) {
+		b.Warn(0, "%v", flaw)
+	}
+	return b.Origin()
+}
+
+// Warn notes something that was read other than as written, or left out.
+func (b *Builder) Warn(line int, format string, args ...any) {
+	const most = 50
+	switch {
+	case len(b.warnings) == most:
+		b.warnings = append(b.warnings, "further warnings are not listed")
+	case len(b.warnings) < most:
+		if text := atLine(line) + fmt.Sprintf(format, args...); !slices.Contains(b.warnings, text) {
+			b.warnings = append(b.warnings, text)
+		}
+	}
+}
+
+// AddTag appends a header, unless it is empty.
+func (b *Builder) AddTag(name, value string) {
+	switch {
+	case value == "":
+	case len(b.Tags) == MaxTags:
+		b.Fail(Exceeded(MaxTags, "headers in a game"))
+	default:
+		b.Tags = append(b.Tags, record.Tag{Name: name, Value: value})
+	}
+}
+
+// AddComment appends a line to the comment at c.
+func (b *Builder) AddComment(c Cursor, line string) {
+	if b.comments == nil {
+		b.comments = map[*record.Node]*strings.Builder{}
+	}
+	text := b.comments[c.Node]
+	if text == nil {
+		text = &strings.Builder{}
+		b.comments[c.Node] = text
+	} else {
+		text.WriteByte('\n')
+	}
+	text.WriteString(line)
+	c.Comment = text.String()
+}
+
+// Fail records an error that ends the reading.
+func (b *Builder) Fail(err error) {
+	if b.fatal == nil {
+		b.fatal = err
+	}
+}
+
+// Failed reports whether reading on is pointless.
+func (b *Builder) Failed() bool { return b.fatal != nil }
+
+// Play adds m after c, behind a forced pass if that was left out.
+func (b *Builder) Play(c Cursor, m logic.Move, token Token) Cursor {
+	if !c.Live() {
+		return b.step(c, &record.Node{}, token)
+	}
+	child, err := c.Append(m)
+	if err == nil {
+		return b.step(c, child, token)
+	}
+	if m != logic.Pass && logic.MustPass(c.Position) {
+		if passed, passErr := c.Position.Play(logic.Pass); passErr == nil {
+			if _, err = passed.Play(m); err == nil {
+				return b.Play(b.pass(c, token), m, token)
+			}
+		}
+	}
+	if m == logic.Pass && c.Position.Outcome().Over() {
+		return c // Many programs close a finished game with one or two passes.
+	}
+	return b.Refuse(c, err, token)
+}
+
+// PlayAs is Play for the formats that name the mover.
+func (b *Builder) PlayAs(c Cursor, side logic.Side, m logic.Move, token Token) Cursor {
+	if c.Live() && !c.Position.Outcome().Over() {
+		mustPass := logic.MustPass(c.Position)
+		switch turn := c.Position.Turn(); {
+		case turn != side && !mustPass:
+			return b.Refuse(c, ErrOutOfTurn, token)
+		case turn != side && m == logic.Pass:
+			return b.Refuse(c, &logic.IllegalMoveError{Move: m, Reason: logic.CannotPass}, token)
+		case turn == side && mustPass && m != logic.Pass:
+			_, err := c.Position.Play(m)
+			return b.Refuse(c, err, token)
+		}
+	}
+	return b.Play(c, m, token)
+}
+
+// pass follows a forced pass, which the variations after it share.
+func (b *Builder) pass(c Cursor, token Token) Cursor {
+	child, err := c.Node.Play(logic.Pass)
+	if err != nil {
+		return b.Refuse(c, err, token)
+	}
+	return b.step(c, child, token)
+}
+
+// Refuse notes that the move after c is illegal, and returns a cursor that
+// swallows the rest of its line.
+func (b *Builder) Refuse(c Cursor, cause error, token Token) Cursor {
+	if c.Live() {
+		variation := c.Variation || len(c.Children) > 0
+		err := &MoveError{Line: token.Line, Ply: c.Ply + 1, Text: token.Text, Variation: variation, Err: cause}
+		// The main line's error comes first, wherever the file has it.
+		if b.illegal == nil || b.illegal.Variation && !variation {
+			b.illegal, err = err, b.illegal
+		}
+		if err != nil {
+			b.Warn(0, "%v", err)
+		}
+	}
+	return b.step(c, &record.Node{}, token)
+}
+
+func (b *Builder) step(c Cursor, child *record.Node, token Token) Cursor {
+	b.moves++
+	switch {
+	case b.moves > MaxMoves:
+		b.Fail(At(token.Line, Exceeded(MaxMoves, "moves in a game")))
+	case c.Ply >= MaxPlies:
+		b.Fail(At(token.Line, Exceeded(MaxPlies, "plies in a line")))
+	}
+	if b.Failed() {
+		child = &record.Node{}
+	}
+	variation := c.Variation || len(c.Children) > 0 && c.Children[0] != child
+	return Cursor{Node: child, Ply: c.Ply + 1, Variation: variation}
+}
+
+// Decide records the ending that a file states at c, unless the rules have
+// ended the game already.
+func (b *Builder) Decide(c Cursor, stated logic.Outcome, line int) {
+	if !c.Live() {
+		return
+	}
+	switch ruled := c.Position.Outcome(); {
+	case !ruled.Over():
+		c.Verdict = stated
+	case stated.Over() && stated.Result != ruled.Result:
+		b.Warn(line, "the record gives the result as %q, but by the rules it is %q", stated.Result, ruled.Result)
+	}
+}
+
+// Finish returns what was built, given the reader's own error. The record is
+// nil on any error but a *MoveError.
+func (b *Builder) Finish(err error) (*record.Record, []string, error) {
+	if b.fatal != nil {
+		err = b.fatal
+	}
+	if err != nil {
+		return nil, b.warnings, err
+	}
+	rec := b.Record
+	if b.illegal != nil {
+		return &rec, b.warnings, b.illegal
+	}
+	return &rec, b.warnings, nil
+}
+
+// Summary returns the headers gathered so far.
+func (b *Builder) Summary(game logic.Game) Summary {
+	return Summary{Game: game, Players: b.Players, Date: b.Tag(record.TagDate), Event: b.Tag(record.TagEvent)}
+}

@@ -1,0 +1,110 @@
+// Package codec holds what the readers and writers of all record formats
+// share: limits, errors, a tree builder and the account of what a format
+// cannot keep.
+package codec
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"unicode/utf8"
+
+	"sanban/logic"
+)
+
+// The limits of every format.
+const (
+	MaxBytes   = 256 << 20
+	MaxGames   = 2_000_000
+	MaxPlies   = 10_000
+	MaxMoves   = 200_000
+	MaxNesting = 10_000
+	MaxTags    = 1_000
+)
+
+// ErrLimit is wrapped by every error about an exceeded limit.
+var ErrLimit = errors.New("past the limit")
+
+// Exceeded returns the error for more than limit of what.
+func Exceeded(limit int, what string) error {
+	return fmt.Errorf("%w of %d %s", ErrLimit, limit, what)
+}
+
+// Summary is what a list of games shows, read from the headers alone.
+type Summary struct {
+	// Game is nil if the record is of no game that is played here.
+	Game    logic.Game
+	Players [2]string
+	Date    string
+	Event   string
+}
+
+// SyntaxError is text that cannot be read as a record.
+type SyntaxError struct {
+	// Line counts from 1; it is 0 in a format without lines.
+	Line int
+	Err  error
+}
+
+func (e *SyntaxError) Error() string { return atLine(e.Line) + e.Err.Error() }
+func (e *SyntaxError) Unwrap() error { return e.Err }
+
+// Errorf returns a *SyntaxError.
+func Errorf(line int, format string, args ...any) error {
+	return &SyntaxError{Line: line, Err: fmt.Errorf(format, args...)}
+}
+
+// At returns err as a *SyntaxError, or nil if it is nil.
+func At(line int, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &SyntaxError{Line: line, Err: err}
+}
+
+// MoveError is a move that cannot be played where the record has it.
+type MoveError struct {
+	// Line counts from 1; it is 0 in a format without lines.
+	Line int
+	// Ply counts from 1 at the record's first move.
+	Ply int
+	// Text is the move as the record spells it.
+	Text string
+	// Variation reports that the move is not on the main line.
+	Variation bool
+	// Err is the cause: a *logic.IllegalMoveError if the rules refused.
+	Err error
+}
+
+func (e *MoveError) Error() string {
+	cause, where := e.Err.Error(), ""
+	if illegal, ok := errors.AsType[*logic.IllegalMoveError](e.Err); ok {
+		cause = string(illegal.Reason)
+	}
+	if e.Variation {
+		where = " of a variation"
+	}
+	return fmt.Sprintf("%smove %d%s, %s, is illegal: %s", atLine(e.Line), e.Ply, where, Quote(e.Text), cause)
+}
+
+func (e *MoveError) Unwrap() error { return e.Err }
+
+func atLine(line int) string {
+	if line == 0 {
+		return ""
+	}
+	return fmt.Sprintf("line %d: ", line)
+}
+
+// Quote returns the beginning of text, fit for a one-line message.
+func Quote(text string) string {
+	const most = 90
+	if len(text) > most {
+		cut := most
+		for cut > 0 && !utf8.RuneStart(text[cut]) {
+			cut--
+		}
+		text = text[:cut] + "…"
+	}
+	return strconv.QuoteToGraphic(text)
+}

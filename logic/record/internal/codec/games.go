@@ -1,0 +1,16 @@
+package codec
+
+import (
+	"sanban/logic"
+	"sanban/logic/reversi"
+)
+
+// GameNamed returns the game with that name, or nil.
+func GameNamed(name string) logic.Game {
+	for _, game := range []logic.Game{reversi.Game{}} {
+		if game.Name() == name {
+			return game
+		}
+	}
+	return nil
+}
