@@ -1,0 +1,105 @@
+// Package bitboard is Tricolor's board as the search needs it: a few machine
+// words, with no history, no errors and no allocation.
+//
+// The 81 squares take two words, one for the even rows and one for the odd
+// rows, and a square's bit is 5×row + column:
+//
+//	Even   0  1  2  3  4  5  6  7  8  ·
+//	Odd    5  6  7  8  9 10 11 12 13  ·
+//	Even  10 11 12 13 14 15 16 17 18  ·
+//
+// A step to another row is then a swap of the words and a plain shift, with no
+// carry between them. No two squares of a line share a bit number, so a whole
+// line also fits in one word, in order.
+package bitboard
+
+import "math/bits"
+
+const (
+	// Size is the length of a side.
+	Size = 9
+	// Squares is the number of squares.
+	Squares = Size * Size
+
+	rowStep = 5
+	rowBits = 1<<Size - 1
+	oddWord = 64
+
+	evenRows = rowBits * (1 | 1<<10 | 1<<20 | 1<<30 | 1<<40)
+	oddRows  = rowBits * (1<<5 | 1<<15 | 1<<25 | 1<<35)
+)
+
+// Square is a bit number, plus 64 in the odd rows.
+type Square uint8
+
+const (
+	// Span is the length of a table indexed by Square.
+	Span = 128
+	// Pass stands for a pass wherever a Square stands for a move.
+	Pass Square = Span - 1
+)
+
+// At returns the square with the given index in reading order.
+func At(index int) Square {
+	row, column := index/Size, index%Size
+	return Square(row%2*oddWord + row*rowStep + column)
+}
+
+// Index returns the place of s in reading order.
+func (s Square) Index() int {
+	odd := int(s / oddWord)
+	offset := int(s%oddWord) - odd*rowStep
+	return offset/(2*rowStep)*2*Size + odd*Size + offset%(2*rowStep)
+}
+
+// Set returns the set that holds only s.
+func (s Square) Set() Set {
+	odd := uint64(s / oddWord)
+	return Set{(odd ^ 1) << (s % oddWord), odd << (s % oddWord)}
+}
+
+// Set is a set of squares.
+type Set struct{ Even, Odd uint64 }
+
+// And returns the squares in both sets.
+func (s Set) And(t Set) Set { return Set{s.Even & t.Even, s.Odd & t.Odd} }
+
+// Or returns the squares in either set.
+func (s Set) Or(t Set) Set { return Set{s.Even | t.Even, s.Odd | t.Odd} }
+
+// Without returns the squares of s that are not in t.
+func (s Set) Without(t Set) Set { return Set{s.Even &^ t.Even, s.Odd &^ t.Odd} }
+
+// Any reports whether s holds a square.
+func (s Set) Any() bool { return s.Even|s.Odd != 0 }
+
+// Has reports whether s holds square.
+func (s Set) Has(square Square) bool { return s.And(square.Set()).Any() }
+
+// Count returns the number of squares in s.
+func (s Set) Count() int { return bits.OnesCount64(s.Even) + bits.OnesCount64(s.Odd) }
+
+// Pop returns one square of s, which must not be empty, and the rest.
+func (s Set) Pop() (Square, Set) {
+	if s.Even != 0 {
+		return Square(bits.TrailingZeros64(s.Even)), Set{s.Even & (s.Even - 1), s.Odd}
+	}
+	return Square(bits.TrailingZeros64(s.Odd) + oddWord), Set{0, s.Odd & (s.Odd - 1)}
+}
+
+// Append adds the squares of s to list in reading order.
+func (s Set) Append(list []Square) []Square {
+	for s.Any() {
+		// Rows come in pairs: the even one, then the odd one below it.
+		pair := uint(bits.TrailingZeros64(s.Even|s.Odd>>rowStep)) / (2 * rowStep)
+		row := uint64(rowBits) << (pair * 2 * rowStep % 64)
+		for even := s.Even & row; even != 0; even &= even - 1 {
+			list = append(list, Square(bits.TrailingZeros64(even)))
+		}
+		for odd := s.Odd & (row << rowStep); odd != 0; odd &= odd - 1 {
+			list = append(list, Square(bits.TrailingZeros64(odd)+oddWord))
+		}
+		s = s.Without(Set{row, row << rowStep})
+	}
+	return list
+}

@@ -1,0 +1,144 @@
+package tricolor
+
+import (
+	"slices"
+
+	"sanban/logic"
+	"sanban/logic/internal/disc"
+	"sanban/logic/tricolor/bitboard"
+)
+
+type position struct {
+	state bitboard.State
+	turn  logic.Side
+	// moves are the legal Plays and Changes.
+	moves bitboard.Set
+	over  bool
+	// runLength counts this position and those before it that could recur.
+	runLength int
+
+	previous *position
+	move     logic.Move
+}
+
+func newPosition(run bitboard.Run, turn logic.Side) *position {
+	plays, changes := run.Moves()
+	return &position{state: *run.Now(), turn: turn, moves: plays.Or(changes), over: run.Over(), runLength: len(run)}
+}
+
+func (p *position) run() bitboard.Run {
+	run := make(bitboard.Run, p.runLength, p.runLength+1)
+	for i := range slices.Backward(run) {
+		run[i], p = p.state, p.previous
+	}
+	return run
+}
+
+func (p *position) Game() logic.Game { return Game{} }
+
+func (p *position) Turn() logic.Side { return p.turn }
+
+func (p *position) String() string {
+	board := p.Board()
+	return disc.Text(board) + [...]string{" -", " X", " O"}[board.Token]
+}
+
+func (p *position) Legal() []logic.Move {
+	if p.over {
+		return nil
+	}
+	if !p.moves.Any() {
+		return []logic.Move{logic.Pass}
+	}
+	legal := make([]logic.Move, 0, p.moves.Count())
+	for _, square := range p.moves.Append(make([]bitboard.Square, 0, bitboard.Squares)) {
+		legal = append(legal, Name(square))
+	}
+	return legal
+}
+
+func (p *position) Play(m logic.Move) (logic.Position, error) {
+	move := bitboard.Pass
+	if index, ok := grid.Square(m); ok {
+		move = bitboard.At(index)
+	} else if m != logic.Pass {
+		return nil, &logic.IllegalMoveError{Move: m, Reason: logic.NotAMove}
+	}
+	if reason := p.refusal(move); reason != "" {
+		return nil, &logic.IllegalMoveError{Move: m, Reason: reason}
+	}
+	next := newPosition(p.run().Then(move), p.turn.Other())
+	next.previous, next.move = p, m
+	return next, nil
+}
+
+// refusal returns why a move is illegal, or "" if it is legal.
+func (p *position) refusal(move bitboard.Square) logic.Refusal {
+	switch s := &p.state; {
+	case p.over:
+		return logic.GameOver
+	case move == bitboard.Pass && p.moves.Any():
+		return logic.CannotPass
+	case move == bitboard.Pass || p.moves.Has(move):
+		return ""
+	case s.Own().Or(s.Opposing()).Has(move):
+		return logic.Occupied
+	case s.Gray().Has(move) && s.Token == bitboard.WithOpponent:
+		return logic.TokenWithOpponent
+	case !s.Flanked(move).Any():
+		return logic.FlanksNothing
+	default:
+		return logic.RepeatsPosition
+	}
+}
+
+func (p *position) Previous() (logic.Position, logic.Move) {
+	if p.previous == nil {
+		return nil, ""
+	}
+	return p.previous, p.move
+}
+
+func (p *position) Outcome() logic.Outcome {
+	if !p.over {
+		return logic.Outcome{}
+	}
+	outcome := logic.Outcome{Result: logic.Draw, Ending: logic.ByCount}
+	switch p.state.Verdict() {
+	case 1:
+		outcome.Result = logic.Win(p.turn)
+	case -1:
+		outcome.Result = logic.Win(p.turn.Other())
+	}
+	if outcome.Result != logic.Draw && p.state.Lead() == 0 {
+		outcome.Ending = logic.ByToken
+	}
+	return outcome
+}
+
+func (p *position) Board() logic.Board {
+	mover, opponent := p.turn, p.turn.Other()
+	board := logic.Board{Size: bitboard.Size, Cells: make([]logic.Piece, bitboard.Squares), Turn: mover}
+	put := func(stones bitboard.Set, owner logic.Owner) {
+		for stones.Any() {
+			var square bitboard.Square
+			square, stones = stones.Pop()
+			board.Cells[square.Index()] = disc.Stone(owner)
+		}
+	}
+	put(p.state.Own(), mover.Owner())
+	put(p.state.Opposing(), opponent.Owner())
+	put(p.state.Gray(), logic.Nobody)
+	board.Points[mover], board.Points[opponent] = p.state.Own().Count(), p.state.Opposing().Count()
+	switch p.state.Token {
+	case bitboard.WithMover:
+		board.Token = mover.Owner()
+	case bitboard.WithOpponent:
+		board.Token = opponent.Owner()
+	}
+	return board
+}
+
+func (p *position) Clicks(m logic.Move) []logic.Click { return grid.Clicks(m) }
+
+func (p *position) Spell(clicks []logic.Click) (logic.Move, bool) { return grid.Spell(clicks) }
