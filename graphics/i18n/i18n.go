@@ -1,0 +1,70 @@
+// Package i18n translates the window's text. A message's key is its English
+// wording, so the code reads as the screen does.
+package i18n
+
+import (
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/message/catalog"
+)
+
+// Language is one that the window speaks.
+type Language string
+
+// The languages.
+const (
+	English  Language = "en"
+	Japanese Language = "ja"
+)
+
+// Key is a message in English, with the verbs of package fmt. Text from "|"
+// on tells apart messages that only English words alike, and is not shown.
+type Key string
+
+//go:embed ja.json
+var japaneseJSON []byte
+
+var translations = sync.OnceValue(func() catalog.Catalog {
+	var japanese map[string]string
+	if err := json.Unmarshal(japaneseJSON, &japanese); err != nil {
+		panic(fmt.Errorf("the embedded translations are damaged: %w", err))
+	}
+	builder := catalog.NewBuilder()
+	for key, text := range japanese {
+		if err := builder.SetString(language.Japanese, key, text); err != nil {
+			panic(fmt.Errorf("the translation of %q is damaged: %w", key, err))
+		}
+	}
+	return builder
+})
+
+// Printer words messages in one language.
+type Printer struct {
+	Language Language
+	printer  *message.Printer
+}
+
+// NewPrinter returns a printer for lang.
+func NewPrinter(lang Language) Printer {
+	return Printer{lang, message.NewPrinter(language.Make(string(lang)), message.Catalog(translations()))}
+}
+
+// T returns the message for key, with args put in its places.
+func (p Printer) T(key Key, args ...any) string {
+	english, _, _ := strings.Cut(string(key), "|")
+	return p.printer.Sprintf(message.Key(string(key), english), args...)
+}
+
+// Match returns the language to use for a system locale such as "ja_JP.UTF-8".
+func Match(locale string) Language {
+	if strings.HasPrefix(strings.ToLower(locale), string(Japanese)) {
+		return Japanese
+	}
+	return English
+}

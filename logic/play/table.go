@@ -1,0 +1,194 @@
+// Package play is a game in play: who sits where, clicks that become moves,
+// undo and redo, and the clocks.
+package play
+
+import (
+	"slices"
+	"time"
+
+	"sanban/logic"
+	"sanban/logic/record"
+)
+
+// Human is the seat of a person in record.Session.
+const Human = "human"
+
+// Table holds a record that is being played or looked through. The game goes
+// on at the end of the main line, wherever the cursor is.
+type Table struct {
+	rec       *record.Record
+	selection []logic.Click
+	// since is when the clock last started, and zero while it stands.
+	since time.Time
+	edits int
+}
+
+// NewTable takes up rec, which must have a Session.
+func NewTable(rec *record.Record) *Table {
+	t := &Table{rec: rec}
+	if rec.Session.Cursor == nil {
+		rec.Session.Cursor = rec.End()
+	}
+	if t.Playing() {
+		following := t.AtLive()
+		if end := passIfForced(rec.End()); following {
+			rec.Session.Cursor = end
+		}
+	}
+	return t
+}
+
+// Record returns the game. Change it only through the table.
+func (t *Table) Record() *record.Record { return t.rec }
+
+// Edits counts the changes worth saving.
+func (t *Table) Edits() int { return t.edits }
+
+// Cursor returns the node on the board.
+func (t *Table) Cursor() *record.Node { return t.rec.Session.Cursor }
+
+// Live returns the node where the game goes on.
+func (t *Table) Live() *record.Node { return t.rec.End() }
+
+// AtLive reports whether the board shows the game's latest position.
+func (t *Table) AtLive() bool { return t.Cursor() == t.Live() }
+
+// Studying reports whether the record is only being looked through.
+func (t *Table) Studying() bool { return t.rec.Session.Study }
+
+// Playing reports whether a game is in progress.
+func (t *Table) Playing() bool { return !t.Studying() && !t.rec.Outcome().Over() }
+
+// IsHuman reports whether a person sits on side.
+func (t *Table) IsHuman(side logic.Side) bool { return t.rec.Session.Seats[side] == Human }
+
+// LoneHuman returns the person's side in a game against the AI.
+func (t *Table) LoneHuman() (logic.Side, bool) {
+	if t.IsHuman(logic.First) {
+		return logic.First, !t.IsHuman(logic.Second)
+	}
+	return logic.Second, t.IsHuman(logic.Second)
+}
+
+// Watching reports whether the AI plays both sides.
+func (t *Table) Watching() bool { return !t.IsHuman(logic.First) && !t.IsHuman(logic.Second) }
+
+// MayMove reports whether a person may move on the board as shown. Outside a
+// game in progress, anyone may try moves for either side.
+func (t *Table) MayMove() bool {
+	cursor := t.Cursor()
+	if cursor.Outcome().Over() {
+		return false
+	}
+	return !t.Playing() || t.IsHuman(cursor.Position.Turn())
+}
+
+// Play makes a move on the board as shown. In a game in progress it becomes
+// the main line; otherwise it is a variation.
+func (t *Table) Play(m logic.Move, now time.Time) error {
+	from := t.Cursor()
+	if m != logic.Pass && logic.MustPass(from.Position) {
+		if _, err := logic.Advance(from.Position, m); err != nil {
+			return err
+		}
+		from = passIfForced(from)
+	}
+	if t.Playing() {
+		return t.advance(from, m, now, true)
+	}
+	if from.Verdict.Over() {
+		return &logic.IllegalMoveError{Move: m, Reason: logic.GameOver}
+	}
+	child, err := from.Play(m)
+	if err != nil {
+		return err
+	}
+	if from.Next() == nil {
+		makeMain(child)
+	}
+	t.Show(passIfForced(child))
+	return nil
+}
+
+// Reply makes the AI's move in the game. A person who is looking at an earlier
+// position is not pulled away from it.
+func (t *Table) Reply(m logic.Move, now time.Time) error {
+	return t.advance(t.Live(), m, now, t.AtLive())
+}
+
+func (t *Table) advance(from *record.Node, m logic.Move, now time.Time, follow bool) error {
+	// The flag is looked at first, so a late move never counts.
+	if t.CheckFlag(now); !t.Playing() {
+		return &logic.IllegalMoveError{Move: m, Reason: logic.GameOver}
+	}
+	wasLive := from == t.Live()
+	child, err := from.Play(m)
+	if err != nil {
+		return err
+	}
+	child.Elapsed, child.Verdict = 0, logic.Outcome{}
+	if wasLive {
+		child.Elapsed = t.spent(now).Truncate(time.Millisecond)
+	}
+	child.Promote()
+	endLineAt(child)
+	end := passIfForced(child)
+	endLineAt(end)
+	t.restartClock(now)
+	t.edits++
+	if follow {
+		t.Show(end)
+	}
+	return nil
+}
+
+// endLineAt keeps what once followed n for redo only.
+func endLineAt(n *record.Node) {
+	if next := n.Next(); next != nil {
+		next.TakenBack = true
+	}
+}
+
+// makeMain puts n first among its siblings, and leaves the rest of the tree.
+func makeMain(n *record.Node) {
+	parent := n.Parent
+	n.Delete()
+	parent.Children = slices.Insert(parent.Children, 0, n)
+	n.TakenBack = false
+}
+
+func passIfForced(n *record.Node) *record.Node {
+	if n.Verdict.Over() || !logic.MustPass(n.Position) {
+		return n
+	}
+	passed, err := n.Play(logic.Pass)
+	if err != nil {
+		return n
+	}
+	makeMain(passed)
+	return passed
+}
+
+// Finish ends the game in progress, as by resignation.
+func (t *Table) Finish(verdict logic.Outcome) {
+	if t.Playing() {
+		t.Live().Verdict = verdict
+		t.Show(t.Live())
+	}
+}
+
+// Resign gives up the game for the person whose game it is, or in a hot-seat
+// game for the side to move.
+func (t *Table) Resign() {
+	loser, alone := t.LoneHuman()
+	if !alone {
+		loser = t.Live().Position.Turn()
+	}
+	t.Finish(logic.Outcome{Result: logic.Win(loser.Other()), Ending: logic.ByResignation})
+}
+
+// Comment sets the comment on the board's position.
+func (t *Table) Comment(text string) {
+	t.Cursor().Comment = text
+	t.edits++
+}
