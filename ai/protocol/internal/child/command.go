@@ -1,0 +1,118 @@
+package child
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"unicode"
+)
+
+// debianGames is where Debian keeps engines; not every PATH has it.
+const debianGames = "/usr/games"
+
+// Command is a program that has been found.
+type Command struct {
+	Path   string
+	Args   []string
+	Folder string
+}
+
+// Resolve finds the program of a command line, and the folder to run it in if
+// none is given: the program's own, or for an interpreter on the PATH its
+// script's. No shell is involved: quotes group words, and nothing expands.
+func Resolve(line, folder string) (Command, error) {
+	words := []string{strings.TrimSpace(line)}
+	// A file chooser gives a path with spaces and no quotes.
+	if !isFile(words[0]) {
+		var err error
+		if words, err = split(line); err != nil {
+			return Command{}, err
+		}
+	}
+	if folder != "" {
+		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+			return Command{}, fmt.Errorf("there is no folder %s", folder)
+		}
+	}
+	path, err := find(words[0], folder)
+	if err != nil {
+		return Command{}, err
+	}
+	command := Command{Path: path, Args: words[1:]}
+	if filepath.Base(words[0]) != words[0] {
+		command.Folder = filepath.Dir(path)
+	}
+	for i, arg := range command.Args {
+		// A file named from here must still be found from the other folder.
+		if !strings.ContainsAny(arg, `./\`) || !isFile(arg) || folder != "" && isFile(filepath.Join(folder, arg)) {
+			continue
+		}
+		if command.Args[i], err = filepath.Abs(arg); err != nil {
+			return Command{}, err
+		}
+		command.Folder = cmp.Or(command.Folder, filepath.Dir(command.Args[i]))
+	}
+	command.Folder = cmp.Or(folder, command.Folder)
+	return command, nil
+}
+
+func find(name, folder string) (string, error) {
+	candidates := []string{name}
+	if folder != "" && !filepath.IsAbs(name) {
+		candidates = []string{folder + string(filepath.Separator) + name, name}
+	}
+	if filepath.Base(name) == name {
+		candidates = append(candidates, filepath.Join(debianGames, name))
+	}
+	for _, candidate := range candidates {
+		path, err := exec.LookPath(candidate)
+		if err == nil {
+			return filepath.Abs(path)
+		}
+		if errors.Is(err, os.ErrPermission) {
+			return "", fmt.Errorf("%s is not executable", candidate)
+		}
+	}
+	if filepath.Base(name) == name && isFile(name) {
+		return "", fmt.Errorf("%s is not on the PATH; write .%c%[1]s for the file in this folder", name, filepath.Separator)
+	}
+	return "", fmt.Errorf("there is no program %s", name)
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// split has no backslash escapes, because Windows paths are full of them.
+func split(line string) ([]string, error) {
+	var words []string
+	var word strings.Builder
+	var quote rune
+	started := false
+	for _, r := range line + " " {
+		switch {
+		case quote != 0 && r == quote:
+			quote = 0
+		case quote == 0 && (r == '"' || r == '\'' && !started):
+			quote, started = r, true
+		case quote != 0 || !unicode.IsSpace(r):
+			word.WriteRune(r)
+			started = true
+		case started:
+			words, started = append(words, word.String()), false
+			word.Reset()
+		}
+	}
+	if quote != 0 {
+		return nil, fmt.Errorf("the command has an unclosed %c", quote)
+	}
+	if len(words) == 0 {
+		return nil, errors.New("the command is empty")
+	}
+	return words, nil
+}

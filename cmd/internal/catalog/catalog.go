@@ -1,0 +1,139 @@
+// Package catalog joins each game's rules, notation and AI, so that the
+// programs need not know one game from another.
+package catalog
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"sanban/ai"
+	"sanban/ai/protocol"
+	"sanban/logic"
+)
+
+// Version is the version of both programs.
+const Version = "1.0.0"
+
+// Solver searches for a proven result.
+type Solver func(ctx context.Context, pos logic.Position, options ai.Options, report func(ai.Info)) (ai.Info, error)
+
+// Entry is one game.
+type Entry struct {
+	Game   logic.Game
+	Ladder ai.Ladder
+	// NewEngine builds our AI.
+	NewEngine func(ai.Options) ai.Engine
+	// Solve is nil for a game without a solver.
+	Solve Solver
+	// Protocols are the kinds of outside engine that play the game.
+	Protocols []Kind
+	Perft     func(pos logic.Position, depth int) uint64
+	// Diagram draws the board for a terminal.
+	Diagram func(logic.Position) string
+	// Seats are the English names of the two sides.
+	Seats [2]string
+	// Unit is what an estimated score counts.
+	Unit string
+
+	// classic is the inventor's AI, where there is one.
+	classic ai.Engine
+	// japanese, western and parse are nil where moves have no other notation.
+	japanese, western func(before logic.Position, m logic.Move) string
+	parse             func(before logic.Position, text string) (logic.Move, error)
+}
+
+// Find returns the game called name.
+func Find(name string) (Entry, error) {
+	var names []string
+	for _, entry := range All() {
+		if strings.EqualFold(entry.Game.Name(), name) {
+			return entry, nil
+		}
+		names = append(names, entry.Game.Name())
+	}
+	return Entry{}, fmt.Errorf("unknown game %q: the games are %s", name, strings.Join(names, ", "))
+}
+
+// Of returns the entry of game, which must be one of ours.
+func Of(game logic.Game) Entry {
+	entry, err := Find(game.Name())
+	if err != nil {
+		panic(err)
+	}
+	return entry
+}
+
+// Notate writes a legal move as people read it.
+func (e Entry) Notate(before logic.Position, m logic.Move, japanese bool) string {
+	switch {
+	case e.japanese == nil:
+		return string(m)
+	case japanese:
+		return e.japanese(before, m)
+	}
+	return e.western(before, m)
+}
+
+// ReadMove reads a typed move in any notation of the game. The move may still
+// be illegal: Position.Play says why.
+func (e Entry) ReadMove(pos logic.Position, typed string) (logic.Move, error) {
+	typed = strings.TrimSpace(typed)
+	move, err := e.Game.ParseMove(typed)
+	if err != nil && e.parse != nil {
+		return e.parse(pos, typed)
+	}
+	return move, err
+}
+
+// Check says why spec cannot play this game, without looking for its program.
+func (e Entry) Check(spec Spec) error {
+	if err := spec.check(); err != nil {
+		return err
+	}
+	if spec.Kind == Classic && e.classic == nil || spec.Kind.Outside() && !slices.Contains(e.Protocols, spec.Kind) {
+		return fmt.Errorf("a %s player cannot play %s", spec.Kind, e.Game.Name())
+	}
+	return nil
+}
+
+// Open builds a computer player without waiting: an outside engine starts at
+// its first search. The caller sets Limits.Seed and Limits.Clock.
+func (e Entry) Open(spec Spec, options ai.Options) (ai.Player, error) {
+	if err := e.Check(spec); err != nil {
+		return ai.Player{}, err
+	}
+	var limits ai.Limits
+	switch spec.Kind {
+	case Human:
+		return ai.Player{}, errors.New("a computer player is needed here, not human")
+	case Random:
+		return ai.Player{Engine: ai.Random{}}, nil
+	case Classic:
+		return ai.Player{Engine: e.classic, Limits: ai.Limits{Depth: spec.Number}}, nil
+	case USI, NBoard, GTP:
+		return openOutside(spec, options)
+	case Level:
+		limits = e.Ladder[spec.Number-1]
+	case Depth:
+		limits.Depth = spec.Number
+	case Nodes:
+		limits.Nodes = int64(spec.Number)
+	case Time:
+		limits.Time = spec.Time
+	}
+	return ai.Player{Engine: e.NewEngine(options), Limits: limits}, nil
+}
+
+func openOutside(spec Spec, options ai.Options) (ai.Player, error) {
+	client, err := protocol.NewClient(spec.program(), options)
+	if err != nil {
+		return ai.Player{}, fmt.Errorf("%s engine: %w", spec.Kind, err)
+	}
+	limits := ai.Limits{Depth: spec.Number, Nodes: spec.Nodes, Time: spec.Time}
+	return ai.Player{Engine: client, Limits: cmp.Or(limits, ai.Limits{Time: time.Second})}, nil
+}
