@@ -1,0 +1,133 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+)
+
+const (
+	extension      = ".json"
+	sharedLockName = "shared.lock"
+	folderMode     = 0o700
+	fileMode       = 0o600
+)
+
+// writeFile replaces path so that a kill or a power cut leaves either the old
+// content or the new. The caller holds the lock that covers path, so the draft
+// can have a fixed name, and kills leave no growing litter.
+func writeFile(path string, data []byte) error {
+	dir := filepath.Dir(path)
+	if err := os.MkdirAll(dir, folderMode); err != nil {
+		return err
+	}
+	draft := path + ".tmp"
+	err := writeSynced(draft, data)
+	if err == nil {
+		err = atomic.ReplaceFile(draft, path)
+	}
+	if err != nil {
+		_ = os.Remove(draft) // On a full disk, give the room back.
+		return err
+	}
+	// Not every system can sync a folder, and the file is in place regardless.
+	if folder, err := os.Open(dir); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+	return nil
+}
+
+func writeSynced(path string, data []byte) (err error) {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, fileMode)
+	if err != nil {
+		return err
+	}
+	if _, err = file.Write(data); err == nil {
+		err = file.Sync()
+	}
+	return errors.Join(err, file.Close())
+}
+
+// unusedName returns the first of stem+suffix, stem-2+suffix and so on that
+// names no file.
+func unusedName(stem, suffix string) string {
+	name := stem + suffix
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(name); err != nil {
+			return name
+		}
+		name = fmt.Sprintf("%s-%d%s", stem, n, suffix)
+	}
+}
+
+// setAside renames a damaged file and reports it. If the problem's kind is not
+// Damaged, the file is still in the way.
+func (s *Store) setAside(path string, cause error) Problem {
+	aside := unusedName(path+".damaged", "")
+	if err := os.Rename(path, aside); err != nil {
+		return s.problems.add(CannotRead, path, cause)
+	}
+	return s.problems.add(Damaged, aside, cause)
+}
+
+func isAbsent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
+
+// isFree reports whether err, from reading a file, means that writing the file
+// would destroy nothing.
+func isFree(err error) bool {
+	problem, _ := errors.AsType[Problem](err)
+	return problem.Kind == Damaged || isAbsent(err)
+}
+
+// acquire takes a lock file with one of flock's methods. The system releases it
+// when the process dies. A file system that has no locks grants every request:
+// saving matters more than a second window does.
+func acquire(path string, take func(*flock.Flock) (bool, error)) (*flock.Flock, error) {
+	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
+		return nil, err
+	}
+	lock := flock.New(path)
+	taken, err := take(lock)
+	if _, cannotOpen := errors.AsType[*fs.PathError](err); cannotOpen {
+		return nil, err
+	}
+	if !taken && err == nil {
+		return nil, errLocked
+	}
+	return lock, nil
+}
+
+var errLocked = errors.New("another window is using the file")
+
+// shared runs work under the lock that covers the files all windows write.
+func (s *Store) shared(work func() error) error {
+	lock, err := acquire(filepath.Join(s.dir, sharedLockName), waitForLock)
+	if err != nil {
+		return err
+	}
+	return errors.Join(work(), lock.Unlock())
+}
+
+// waitForLock gives up in the end, so that a window that was suspended while
+// writing does not freeze the others.
+func waitForLock(lock *flock.Flock) (bool, error) {
+	const patience, interval = 5 * time.Second, 2 * time.Millisecond
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	taken, err := lock.TryLockContext(ctx, interval)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return false, nil
+	}
+	return taken, err
+}
