@@ -1,0 +1,179 @@
+package review
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"time"
+
+	"sanban/ai"
+	"sanban/logic"
+)
+
+// surveyShare is the part of the time that goes to one search of every
+// position. The rest is for a closer look at the doubtful moves.
+const surveyShare = 0.55
+
+// Game reviews every move that led to end. It calls progress, which may be nil,
+// with a fraction that rises to 1. If ctx ends first, it returns ctx's error.
+func (r Reviewer) Game(ctx context.Context, end logic.Position, progress func(done float64)) (*Report, error) {
+	if progress == nil {
+		progress = func(float64) {}
+	}
+	total := r.timeOr(GameTime)
+	run := gameRun{Reviewer: r, positions: positionsUpTo(end), deadline: time.Now().Add(total), progress: progress}
+	// A fragment of a game has no need of a whole game's time.
+	run.usual = min(time.Duration(surveyShare*float64(total))/time.Duration(len(run.positions)), total/20)
+	r.Engine.NewGame()
+	if err := run.survey(ctx); err != nil {
+		return nil, err
+	}
+	if err := run.recheck(ctx); err != nil {
+		return nil, err
+	}
+	progress(1)
+	return r.Guide.report(run.moves, end, run.lastScore), nil
+}
+
+type gameRun struct {
+	Reviewer
+	positions []logic.Position
+	deadline  time.Time
+	progress  func(float64)
+	// usual is the time of a search in the survey.
+	usual time.Duration
+
+	moves     []Judgement
+	lastScore ai.Score
+	// doubtful lists the moves after which the mover's prospects fell, last first.
+	doubtful []int
+}
+
+// survey searches each position once. It goes backwards, so that the engine's
+// table already knows what became of each move.
+func (g *gameRun) survey(ctx context.Context) error {
+	last := len(g.positions) - 1
+	limits := g.limits(g.usual)
+	reply, err := g.search(ctx, g.positions[last], limits)
+	if err != nil {
+		return err
+	}
+	g.lastScore, g.moves = reply.Score, make([]Judgement, last)
+	for i, before := range slices.Backward(g.positions[:last]) {
+		g.progress(surveyShare * float64(last-i) / float64(last+1))
+		played := g.Guide.lineTo(g.positions[i+1], reply)
+		best := played
+		if !isForced(before) {
+			if best, err = g.search(ctx, before, limits); err != nil {
+				return err
+			}
+		}
+		g.moves[i] = g.Guide.compare(before, played, best)
+		// When the engine's own choice turns out badly, more time may find a better one.
+		surprised := !g.isBounded() && g.Guide.loss(before, played.Score, best.Score) >= mistakeLoss
+		if surprised || !g.moves[i].Acceptable() {
+			g.doubtful = append(g.doubtful, i)
+		}
+		reply = best
+	}
+	return nil
+}
+
+// recheck judges the doubtful moves afresh if there is time to search them
+// longer than before, and otherwise only confirms the better move.
+func (g *gameRun) recheck(ctx context.Context) error {
+	const longest = 8 // times the usual search
+	for done, i := range g.doubtful {
+		g.progress(surveyShare + (1-surveyShare)*float64(done)/float64(len(g.doubtful)))
+		perMove := time.Until(g.deadline) / time.Duration(len(g.doubtful)-done)
+		var err error
+		if j := g.moves[i]; g.isBounded() || perMove/searchesPerMove < g.usual {
+			g.moves[i], err = g.confirm(ctx, j.Before, j.Played, j.Best, g.limits(g.usual))
+		} else {
+			g.moves[i], err = g.judge(ctx, j.Before, j.Move, g.limits(min(perMove/searchesPerMove, longest*g.usual)))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Report is the review of a game.
+type Report struct {
+	// Chances are the first player's winning chances at the start and after
+	// each move: one more than there are moves.
+	Chances []float64
+	Moves   []Judgement
+	// Accuracy is each side's, from 0 to 100. A side that had no choice to
+	// make has 100.
+	Accuracy [2]float64
+	// TurningPoints index Moves, in order: the three costliest moves that gave
+	// away a lead or an even game.
+	TurningPoints []int
+}
+
+// Mistakes returns side's serious mistakes, as puzzles for Reviewer.Retry.
+func (r *Report) Mistakes(side logic.Side) []Judgement {
+	return slices.DeleteFunc(slices.Clone(r.Moves), func(j Judgement) bool { return j.Before.Turn() != side || !j.Serious() })
+}
+
+func (g Guide) report(moves []Judgement, end logic.Position, lastScore ai.Score) *Report {
+	report := &Report{Moves: moves, TurningPoints: g.turningPoints(moves)}
+	for _, j := range moves {
+		report.Chances = append(report.Chances, g.FirstChance(j.Before, j.Best.Score))
+	}
+	report.Chances = append(report.Chances, g.FirstChance(end, lastScore))
+	for side := range report.Accuracy {
+		report.Accuracy[side] = g.accuracy(moves, logic.Side(side))
+	}
+	return report
+}
+
+// accuracy is a weighted mean of marks that halve with each halvingLoss given
+// away. Moves in a decided game weigh little, or losing early would pay.
+func (g Guide) accuracy(moves []Judgement, side logic.Side) float64 {
+	const halvingLoss, leastWeight = 0.10, 0.1
+	var marks, weights float64
+	for _, j := range moves {
+		if j.Before.Turn() != side || j.Verdict == Forced {
+			continue
+		}
+		chance := g.Chance(j.Before, j.Best.Score)
+		weight := max(4*chance*(1-chance), min(j.Loss/blunderLoss, 1), leastWeight)
+		marks += weight * math.Exp2(-j.Loss/halvingLoss)
+		weights += weight
+	}
+	if weights == 0 {
+		return 100
+	}
+	return 100 * (marks / weights)
+}
+
+func (g Guide) turningPoints(moves []Judgement) []int {
+	const most = 3
+	var points []int
+	for i, j := range moves {
+		if chance := g.Chance(j.Before, j.Best.Score); j.Serious() && standing(chance) != standing(chance-j.Loss) {
+			points = append(points, i)
+		}
+	}
+	slices.SortStableFunc(points, func(a, b int) int { return cmp.Compare(moves[b].Loss, moves[a].Loss) })
+	points = points[:min(len(points), most)]
+	slices.Sort(points)
+	return points
+}
+
+// standing is 1 for a side that is ahead, -1 for one that is behind, or 0.
+func standing(chance float64) int {
+	const lead = 0.6
+	switch {
+	case chance > lead:
+		return 1
+	case chance < 1-lead:
+		return -1
+	default:
+		return 0
+	}
+}

@@ -1,0 +1,120 @@
+package review
+
+import (
+	"math"
+
+	"sanban/ai"
+	"sanban/logic"
+)
+
+// Verdict grades a move. Greater is worse.
+type Verdict uint8
+
+// The verdicts. Forced is the only legal move.
+const (
+	Forced Verdict = iota
+	Best
+	Good
+	Inaccuracy
+	Mistake
+	Blunder
+)
+
+// String returns the verdict's name in lower case.
+func (v Verdict) String() string {
+	return [...]string{"forced", "best", "good", "inaccuracy", "mistake", "blunder"}[v]
+}
+
+// The least loss of winning chance that earns each verdict.
+const (
+	inaccuracyLoss = 0.05
+	mistakeLoss    = 0.10
+	blunderLoss    = 0.20
+)
+
+// visibleMate is the longest mate, in plies, that a player is expected to see.
+const visibleMate = 7
+
+// Judgement compares a move with the best one.
+type Judgement struct {
+	// Ply counts from 1 at the first move of the game.
+	Ply    int
+	Before logic.Position
+	Move   logic.Move
+	// Played starts with Move and goes on with its refutation. Best is the
+	// better line, or Played if there is none. Both are legal from Before and
+	// scored for the mover.
+	Played, Best ai.Line
+	// Loss is the winning chance that the move gave away, from 0 to 1.
+	Loss float64
+	// Drop is the fall in score, in discs or centipawns; zero if either line
+	// is a mate.
+	Drop    float64
+	Verdict Verdict
+	// Reason explains an inaccuracy or worse. Its Kind is NoReason if the
+	// lines show nothing simple.
+	Reason Reason
+}
+
+// Acceptable reports whether the move is about as good as the best.
+func (j Judgement) Acceptable() bool { return j.Verdict <= Good }
+
+// Serious reports whether the move is worth taking back or trying again.
+func (j Judgement) Serious() bool { return j.Verdict >= Mistake }
+
+// compare judges a move by its line and the engine's choice.
+func (g Guide) compare(before logic.Position, played, best ai.Line) Judgement {
+	j := Judgement{Ply: len(positionsUpTo(before)), Before: before, Move: played.Moves[0], Played: played, Best: played, Verdict: Best}
+	if isForced(before) && j.Move != logic.Declare && firstMove(best) != logic.Declare {
+		j.Verdict = Forced
+		return j
+	}
+	if firstMove(best) == "" || firstMove(best) == j.Move || played.Score.Compare(best.Score) >= 0 {
+		return j
+	}
+	j.Best = best
+	j.Loss = g.loss(before, played.Score, best.Score)
+	if played.Score.Kind != ai.Mate && best.Score.Kind != ai.Mate {
+		j.Drop = best.Score.Value - played.Score.Value
+	}
+	if j.Verdict = g.grade(j); !j.Acceptable() {
+		j.Reason = g.explain(j)
+	}
+	return j
+}
+
+func isForced(pos logic.Position) bool { return len(pos.Legal()) == 1 }
+
+func firstMove(line ai.Line) logic.Move {
+	if len(line.Moves) == 0 {
+		return ""
+	}
+	return line.Moves[0]
+}
+
+func (g Guide) loss(before logic.Position, played, best ai.Score) float64 {
+	// A proven -2 beside a guessed -1 is one disc worse, not half a game.
+	if played.Kind == ai.Exact && best.Kind == ai.Estimate || played.Kind == ai.Estimate && best.Kind == ai.Exact {
+		played.Kind, best.Kind = ai.Estimate, ai.Estimate
+	}
+	return max(g.Chance(before, best)-g.Chance(before, played), 0)
+}
+
+func (g Guide) grade(j Judgement) Verdict {
+	played, best := j.Played.Score, j.Best.Score
+	missedMate := mates(best) && !mates(played) && best.Value <= visibleMate
+	allowedMate := isMated(played) && !isMated(best) && math.Abs(played.Value)-1 <= visibleMate
+	switch {
+	case j.Loss >= blunderLoss:
+		return Blunder
+	case j.Loss >= mistakeLoss:
+		return Mistake
+	case j.Loss >= inaccuracyLoss || j.Drop >= g.wasteful || missedMate || allowedMate:
+		return Inaccuracy
+	default:
+		return Good
+	}
+}
+
+func mates(score ai.Score) bool   { return score.Kind == ai.Mate && score.Value > 0 }
+func isMated(score ai.Score) bool { return score.Kind == ai.Mate && score.Value <= 0 }
