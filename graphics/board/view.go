@@ -52,6 +52,8 @@ type Scene struct {
 
 	// Last spells the move that led here.
 	Last []logic.Click
+	// LastChanged reports that Last was a Change in Tricolor, not a Play.
+	LastChanged bool
 	// Before is the board before Last while that move is animated, and
 	// Progress runs from 0 to 1. Landed skips the slide of a dragged piece.
 	Before   *logic.Board

@@ -1,0 +1,112 @@
+package board
+
+import (
+	"slices"
+
+	"sanban/fonts"
+	"sanban/graphics/internal/art"
+	"sanban/graphics/paint"
+	"sanban/logic"
+)
+
+// A Play is marked with a dot and a Change with circling arrows, both as a
+// target and as the last move.
+const (
+	playScale   = 0.2
+	changeScale = 0.66
+)
+
+// drawGround tints squares beneath the stones.
+func (d discDrawing) drawGround() {
+	for _, square := range d.scene.Highlights {
+		d.list.Fill(d.square(square), 0, translucent(amber, 0.22))
+	}
+	if hover := squareOf(d.scene.Hover); d.scene.Editing || slices.Contains(d.scene.Targets, hover) {
+		d.list.Fill(d.square(hover), 0, translucent(white, 0.12))
+	}
+	d.list.Fill(d.square(squareOf(d.scene.Selected)), 0, translucent(white, 0.28))
+}
+
+func (d discDrawing) drawLastMove() {
+	square := d.lastSquare()
+	if pieceOn(&d.scene.Board, square).Kind == logic.Empty || d.previews(square) {
+		return
+	}
+	ink := paint.Hex(0xE8553D)
+	if d.scene.Before != nil {
+		ink = paint.Faded(ink, phase(d.scene.Progress, 0.6, 1))
+	}
+	if d.scene.LastChanged {
+		drawMark(d.list, d.square(square), art.Cycle, changeScale*0.8, ink)
+	} else {
+		drawMark(d.list, d.square(square), art.Dot, playScale*0.9, ink)
+	}
+}
+
+// drawTargets marks the legal moves in the colour of the side to move.
+func (d discDrawing) drawTargets() {
+	dot, arrows := translucent(black, 0.42), translucent(0x111316, 0.92)
+	if d.scene.Board.Turn == logic.Second {
+		dot, arrows = translucent(white, 0.55), paint.Hex(white)
+	}
+	for _, square := range d.scene.Targets {
+		switch {
+		case d.previews(square):
+		case pieceOn(&d.scene.Board, square).Kind != logic.Empty:
+			drawMark(d.list, d.square(square), art.Cycle, changeScale, arrows)
+		case !slices.ContainsFunc(d.scene.Scores, func(s Score) bool { return s.Square == square }):
+			drawMark(d.list, d.square(square), art.Dot, playScale, dot)
+		}
+	}
+}
+
+// previews reports whether the hovered move would alter a square.
+func (d discDrawing) previews(square int) bool {
+	return d.scene.Preview != nil && pieceOn(d.scene.Preview, square) != pieceOn(&d.scene.Board, square)
+}
+
+// drawPreview shows a ghost of the new stone, and on each stone that would
+// turn a small one of its next colour.
+func (d discDrawing) drawPreview() {
+	for square, piece := range d.scene.Board.Cells {
+		next, r := pieceOn(d.scene.Preview, square), d.square(square)
+		switch {
+		case next.Kind == logic.Empty || next == piece:
+		case piece.Kind == logic.Empty:
+			drawStone(d.list, r, next.Owner, 0.6)
+		case square == squareOf(d.scene.Hover):
+			drawStone(d.list, resized(r, 0.75, 0.75), next.Owner, 1)
+		default:
+			drawStone(d.list, resized(r, 0.44, 0.44), next.Owner, 1)
+		}
+	}
+}
+
+// drawScores puts the best score on a bright plate, and rings the exact ones.
+func (d discDrawing) drawScores() {
+	if len(d.scene.Scores) == 0 {
+		return
+	}
+	const plateScale = 0.7
+	usual := newLettering(d.list, fonts.Bold, d.share(0.28))
+	for _, score := range d.scene.Scores {
+		if !d.has(score.Square) {
+			continue
+		}
+		r, plate, ink := d.square(score.Square), translucent(black, 0.26), paint.Hex(white)
+		if score.Best {
+			plate, ink = paint.Hex(amber), paint.Hex(soot)
+		} else if d.previews(score.Square) || pieceOn(&d.scene.Board, score.Square).Kind != logic.Empty {
+			plate = paint.Hex(0x33373C)
+		}
+		drawMark(d.list, r, art.Dot, plateScale, plate)
+		if score.Exact {
+			drawMark(d.list, r, art.Ring, plateScale+0.1, paint.Hex(white))
+		}
+		letters := usual
+		if width, room := usual.width(score.Text), d.share(plateScale-0.1); width > room {
+			letters = newLettering(d.list, fonts.Bold, max(1, usual.font.Size*room/width))
+		}
+		letters.draw(score.Text, centre(r), ink)
+	}
+}

@@ -1,0 +1,71 @@
+package art
+
+import (
+	"image"
+	"image/color"
+	"math"
+)
+
+// NapSize is the side of a Nap tile.
+const NapSize = 256
+
+// Nap is a translucent tile that makes a flat colour look like cloth.
+type Nap struct{}
+
+// Render implements paint.Picture.
+func (Nap) Render() *image.RGBA {
+	c := newCanvas(NapSize, NapSize)
+	c.flood(func(p point) color.RGBA {
+		x, y := int(p.x), int(p.y)
+		fibre := 0.6*speck(x, y) + 0.2*speck(x/2+NapSize, y) + 0.2*speck(x, y/2+NapSize)
+		if fibre < 0 {
+			return rgb{}.alpha(-0.06 * fibre)
+		}
+		return hex(0xFFFFFF).alpha(0.035 * fibre)
+	})
+	return c.RGBA
+}
+
+// Lamplight is a pool of light that darkens toward its corners, to be
+// stretched over a surface.
+type Lamplight struct{}
+
+// Render implements paint.Picture.
+func (Lamplight) Render() *image.RGBA {
+	const size = 128
+	c := newCanvas(size, size)
+	c.flood(func(p point) color.RGBA {
+		distance := p.times(1.0 / size).minus(point{0.46, 0.42}).length()
+		return rgb{}.alpha(0.2 * ramp(0.1, 0.8, distance))
+	})
+	return c.RGBA
+}
+
+// Wood is straight-grained timber. The grain runs downward, so the picture is
+// short and stretches to any height.
+type Wood struct {
+	Width int
+	// Dark is the mulberry of piece stands instead of the kaya of boards.
+	Dark bool
+}
+
+// Render implements paint.Picture.
+func (w Wood) Render() *image.RGBA {
+	const height = 160
+	early, late, rings := hex(0xE8C27C), hex(0xC8964C), 64.0
+	if w.Dark {
+		early, late, rings = hex(0xB98850), hex(0x8F6032), 9
+	}
+	// Rings closer than a few pixels would shimmer.
+	rings = min(rings, float64(w.Width)/5)
+	c := newCanvas(w.Width, height)
+	c.flood(func(p point) color.RGBA {
+		x, y := p.x/float64(c.Rect.Dx())*rings, p.y/height
+		x += 0.9*noise(x*0.06, y*1.7) + 1.3*noise(x*0.23+40, y*0.35)
+		season := x - math.Floor(x)
+		ring := ramp(0.3, 0.85, season) * ramp(1, 0.85, season) * (0.65 + 0.35*noise(x*0.9, y*2+9))
+		figure := 0.2 + 0.24*ring + 0.11*noise(x*0.11, y*0.8+3) + 0.06*noise(p.x*0.7, y*14)
+		return early.mix(late, figure).lit(0.05 - 0.07*y).alpha(1)
+	})
+	return c.RGBA
+}
