@@ -12,7 +12,7 @@ import (
 // A Play is marked with a dot and a Change with circling arrows, both as a
 // target and as the last move.
 const (
-	playScale   = 0.2
+	playScale   = 0.22
 	changeScale = 0.66
 )
 
@@ -65,8 +65,8 @@ func (d discDrawing) previews(square int) bool {
 	return d.scene.Preview != nil && pieceOn(d.scene.Preview, square) != pieceOn(&d.scene.Board, square)
 }
 
-// drawPreview shows a ghost of the new stone, and on each stone that would
-// turn a small one of its next colour.
+// drawPreview shows a ghost of the new stone, and half of each stone that would
+// turn in its next colour.
 func (d discDrawing) drawPreview() {
 	for square, piece := range d.scene.Board.Cells {
 		next, r := pieceOn(d.scene.Preview, square), d.square(square)
@@ -74,10 +74,8 @@ func (d discDrawing) drawPreview() {
 		case next.Kind == logic.Empty || next == piece:
 		case piece.Kind == logic.Empty:
 			drawStone(d.list, r, next.Owner, 0.6)
-		case square == squareOf(d.scene.Hover):
-			drawStone(d.list, resized(r, 0.75, 0.75), next.Owner, 1)
 		default:
-			drawStone(d.list, resized(r, 0.44, 0.44), next.Owner, 1)
+			d.list.Picture(art.Stone{Size: r.Dx(), Owner: next.Owner, Half: true}, r)
 		}
 	}
 }
@@ -87,7 +85,7 @@ func (d discDrawing) drawScores() {
 	if len(d.scene.Scores) == 0 {
 		return
 	}
-	const plateScale = 0.7
+	const plateScale = 0.66
 	usual := newLettering(d.list, fonts.Bold, d.share(0.28))
 	for _, score := range d.scene.Scores {
 		if !d.has(score.Square) {
@@ -101,10 +99,10 @@ func (d discDrawing) drawScores() {
 		}
 		drawMark(d.list, r, art.Dot, plateScale, plate)
 		if score.Exact {
-			drawMark(d.list, r, art.Ring, plateScale+0.1, paint.Hex(white))
+			drawMark(d.list, r, art.Ring, plateScale+0.18, paint.Hex(white))
 		}
 		letters := usual
-		if width, room := usual.width(score.Text), d.share(plateScale-0.1); width > room {
+		if width, room := usual.width(score.Text), d.share(plateScale-0.06); width > room {
 			letters = newLettering(d.list, fonts.Bold, max(1, usual.font.Size*room/width))
 		}
 		letters.draw(score.Text, centre(r), ink)

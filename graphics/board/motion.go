@@ -73,7 +73,12 @@ func (d shogiDrawing) drawTravelling(piece logic.Piece, from, to Spot, share flo
 	case end.Empty():
 		drawWedge(d.list, start, piece, d.scene, 1-share)
 	default:
-		drawWedge(d.list, centredOn(between(centre(start), centre(end), share), end.Size()), piece, d.scene, 1)
+		// On a small board the stands hold smaller pieces.
+		size := start.Size()
+		if share >= 0.5 {
+			size = end.Size()
+		}
+		drawWedge(d.list, centredOn(between(centre(start), centre(end), share), size), piece, d.scene, 1)
 	}
 }
 

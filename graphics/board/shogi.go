@@ -57,6 +57,7 @@ func (Shogi) Draw(list *paint.List, area image.Rectangle, scene *Scene) {
 	d.drawBoard()
 	d.drawGround()
 	d.drawPieces()
+	d.drawHands()
 	d.drawTargets()
 	d.drawCheck()
 	d.drawMotion()
@@ -67,6 +68,9 @@ func (Shogi) Draw(list *paint.List, area image.Rectangle, scene *Scene) {
 	}
 	d.drawDragged()
 }
+
+// ghost is the opacity of a piece that is not really there.
+const ghost = 0.3
 
 // shogiDrawing is one frame of Shogi.
 type shogiDrawing struct {
@@ -141,7 +145,6 @@ func (d shogiDrawing) drawEmblem(side logic.Side) {
 }
 
 func (d shogiDrawing) drawPieces() {
-	const ghost = 0.3
 	for square, piece := range d.scene.Board.Cells {
 		spot, opacity := Spot{Click: logic.Click{Index: square}}, 1.0
 		if d.dragging(spot) {
@@ -151,6 +154,9 @@ func (d shogiDrawing) drawPieces() {
 			drawWedge(d.list, d.square(square), piece, d.scene, opacity)
 		}
 	}
+}
+
+func (d shogiDrawing) drawHands() {
 	if d.scene.Bare {
 		return
 	}
@@ -171,10 +177,19 @@ func (d shogiDrawing) drawPieces() {
 				drawWedge(d.list, r, piece, d.scene, ghost)
 			}
 			if count > 1 {
-				counts.badge(strconv.Itoa(count), d.locate(spot).Max.Sub(image.Pt(d.share(0.05), d.share(0.04))), soot)
+				counts.badge(strconv.Itoa(count), d.countCorner(spot), soot)
 			}
 		}
 	}
+}
+
+// countCorner keeps a count beside the piece's point, clear of its face.
+func (d shogiDrawing) countCorner(spot Spot) image.Point {
+	place := d.locate(spot)
+	if d.atBottom(spot.Side) {
+		return image.Pt(place.Max.X-d.share(0.03), place.Min.Y+d.share(0.34))
+	}
+	return place.Max.Sub(image.Pt(d.share(0.03), 0))
 }
 
 // pieceAt returns the piece on a square, or the one that a place on a stand is for.

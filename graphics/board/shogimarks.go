@@ -14,7 +14,6 @@ import (
 const (
 	rust    = 0xC4621A
 	crimson = 0xC81E14
-	azure   = 0x1C63B8
 )
 
 // drawGround tints squares and places beneath the pieces.
@@ -26,7 +25,7 @@ func (d shogiDrawing) drawGround() {
 	}
 	for _, square := range d.scene.Highlights {
 		d.list.Fill(d.square(square), 0, translucent(0xCFE8FF, 0.6))
-		d.list.Outline(d.square(square), 0, max(2, d.share(0.05)), paint.Hex(azure))
+		d.list.Outline(d.square(square), 0, max(2, d.share(0.05)), paint.Hex(art.Azure))
 	}
 	if king := d.checkedKing(); !king.Empty() {
 		d.list.Fill(king, 0, translucent(crimson, 0.45))
@@ -95,19 +94,19 @@ func (d shogiDrawing) drawArrows() {
 		if arrow.From.Target == logic.OnHand {
 			drawWedge(d.list, to, d.pieceAt(arrow.From), d.scene, 0.55)
 		}
-		width, opacity := 0.19, 0.85
+		width, opacity := 0.19, 0.88
 		if arrow.Rank > 0 {
-			width, opacity = 0.13, 0.55
+			width, opacity = 0.135, 0.72
 		}
 		if !from.Empty() {
 			picture := art.Arrow{Reach: centre(to).Sub(centre(from)), Width: d.share(width)}
-			d.list.Tinted(picture, picture.Bounds().Add(centre(from)), translucent(azure, opacity))
+			d.list.Tinted(picture, picture.Bounds().Add(centre(from)), translucent(white, opacity))
 		}
 	}
 	if len(arrows) > 1 && arrows[0].Rank > 0 {
 		numbers := newLettering(d.list, fonts.Bold, d.share(0.23))
 		for _, arrow := range arrows {
-			numbers.badge(strconv.Itoa(arrow.Rank+1), d.locate(arrow.To).Max, azure)
+			numbers.badge(strconv.Itoa(arrow.Rank+1), d.locate(arrow.To).Max, art.Azure)
 		}
 	}
 }
@@ -121,7 +120,7 @@ func (d shogiDrawing) drawQuestion() {
 	for _, slab := range []image.Rectangle{d.slab, d.stands[0], d.stands[1]} {
 		if !slab.Empty() {
 			slab.Max.Y += d.thickness
-			d.list.Fill(slab, 0, translucent(soot, 0.5))
+			d.list.Fill(slab, 0, translucent(0x14161A, 0.45))
 		}
 	}
 	radius, rim := d.share(0.14), d.share(0.05)

@@ -30,15 +30,23 @@ func (c rgb) lit(amount float64) rgb {
 }
 
 func (c rgb) alpha(opacity float64) color.RGBA {
-	channel := func(v float64) uint8 { return uint8(min(max(v, 0), 255)*opacity + 0.5) }
+	channel := func(v float64) uint8 { return uint8(float64(min(max(int(v+0.5), 0), 255))*opacity + 0.5) }
 	return color.RGBA{R: channel(c.r), G: channel(c.g), B: channel(c.b), A: channel(255)}
 }
 
 // ramp eases from 0 at from to 1 at to.
 func ramp(from, to, x float64) float64 {
-	t := min(max((x-from)/(to-from), 0), 1)
-	return t * t * (3 - 2*t)
+	switch t := (x - from) / (to - from); {
+	case t <= 0:
+		return 0
+	case t >= 1:
+		return 1
+	default:
+		return ease(t)
+	}
 }
+
+func ease(t float64) float64 { return t * t * (3 - 2*t) }
 
 // shader gives the colour at the centre of a pixel.
 type shader func(p point) color.RGBA
@@ -87,7 +95,7 @@ func speck(x, y int) float64 {
 // noise varies smoothly from -1 to 1, about once per unit.
 func noise(x, y float64) float64 {
 	left, top := math.Floor(x), math.Floor(y)
-	across, down := ramp(0, 1, x-left), ramp(0, 1, y-top)
+	across, down := ease(x-left), ease(y-top)
 	i, j := int(left), int(top)
 	upper := speck(i, j)*(1-across) + speck(i+1, j)*across
 	lower := speck(i, j+1)*(1-across) + speck(i+1, j+1)*across

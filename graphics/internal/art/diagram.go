@@ -33,41 +33,37 @@ func gait(kind logic.Kind) string {
 }
 
 // diagram draws the international face: the kind's letter, with a dot for each
-// step and an arrowhead for each line that it ranges along.
-func (c carving) diagram(kind logic.Kind, ink rgb) {
+// step and an arrowhead for each line that it ranges along. A promoted letter
+// is cut out of a roundel.
+func (c carving) diagram(kind logic.Kind, ink, ground rgb) {
 	middle, dot := c.at(point{0, 0.06}), max(c.width*0.052, 1)
 	var marks []polygon
 	for i, sign := range gait(kind) {
 		way := point{float64(i%3 - 1), float64(i/3 - 1)}
 		// The marks follow the piece's taper and its point.
-		place := point{way.x * (0.31 + 0.035*way.y), 0.06 + 0.3*way.y}
+		place := point{way.x * (0.335 - 0.02*way.y*way.y + 0.04*way.y), 0.06 + 0.3*way.y}
 		if way == (point{0, -1}) {
-			place.y = -0.3
+			place.y = -0.305
 		}
 		switch sign {
 		case '.':
 			marks = append(marks, circle(c.at(place), dot))
 		case '*':
 			reach := way.unit().times(c.turn * dot)
-			marks = append(marks, arrowhead(c.at(place).minus(reach.times(1.2)), c.at(place).plus(reach.times(1.9)), dot*3.2))
+			marks = append(marks, arrowhead(c.at(place).minus(reach.times(1.05)), c.at(place).plus(reach.times(1.8)), dot*3.2))
 		}
 	}
 	if kind == logic.Knight {
 		middle = c.at(point{0, 0.18})
 		marks = c.fork(dot)
 	}
-	size := c.width * 0.52
-	if kind != kind.Unpromoted() {
-		size = c.width * 0.44
-		plus, arm := middle.minus(point{c.width * 0.135, 0}), c.width*0.075
-		marks = append(marks,
-			bar(plus.minus(point{arm, 0}), plus.plus(point{arm, 0}), arm*0.62),
-			bar(plus.minus(point{0, arm}), plus.plus(point{0, arm}), arm*0.62))
-		middle.x += c.width * 0.085
-	}
 	c.fill(c.cover(marks...), ink.alpha(0.92))
-	letter := " PLNSBRGK       "[kind.Unpromoted():][:1]
-	c.fill(c.letter(letter, fonts.Bold, size, middle, 0), ink.alpha(1))
+	letter, size := string(" PLNSBRGK      "[kind.Unpromoted()]), c.width*0.54
+	if kind != kind.Unpromoted() {
+		c.fill(c.cover(circle(middle, c.width*0.235)), ink.alpha(1))
+		ink, size = ground, c.width*0.39
+	}
+	c.fill(c.letter(letter, fonts.Bold, size, middle, point{}), ink.alpha(1))
 }
 
 // fork shows the knight's two jumps.

@@ -55,7 +55,7 @@ func (m Mark) shapes(centre point, radius float64) []polygon {
 	case Cycle:
 		return append(curvedArrow(centre, radius, 0.3), curvedArrow(centre, radius, 0.3+math.Pi)...)
 	case Corners:
-		w, h, leg := 2*centre.x, 2*centre.y, radius*0.56
+		w, h, leg := 2*centre.x, 2*centre.y, radius*0.66
 		return []polygon{
 			{{0, 0}, {leg, 0}, {0, leg}}, {{w, 0}, {w, leg}, {w - leg, 0}},
 			{{w, h}, {w - leg, h}, {w, h - leg}}, {{0, h}, {0, h - leg}, {leg, h}},
@@ -77,7 +77,10 @@ func curvedArrow(centre point, radius, from float64) []polygon {
 	return []polygon{shaft, arrowhead(base, centre.plus(polar(to+0.52, middle)), radius*0.48)}
 }
 
-// Arrow is a white arrow, to be tinted, from the origin to Reach.
+// Azure is the colour of advice, as 0xRRGGBB.
+const Azure = 0x1C63B8
+
+// Arrow is a blue arrow with a pale rim, from the origin to Reach.
 type Arrow struct {
 	Reach image.Point
 	// Width is the shaft's.
@@ -106,6 +109,12 @@ func (a Arrow) Render() *image.RGBA {
 		neck.plus(side.times(1.45)), neck.plus(side.times(0.5)), tail.plus(side.times(0.5)),
 	}.rounded(width * 0.3)
 	origin := point{float64(-bounds.Min.X), float64(-bounds.Min.Y)}
-	c.fill(c.cover(shape.placed(scale, origin.times(scale))), hex(0xFFFFFF).alpha(1))
+	shape = shape.placed(scale, origin.times(scale))
+	var rim []polygon
+	for i, p := range shape {
+		rim = append(rim, bar(p, shape[(i+1)%len(shape)], max(width*scale*0.3, 2)))
+	}
+	c.fill(c.cover(rim...), hex(0xFFFFFF).alpha(0.9))
+	c.fill(c.cover(shape), hex(Azure).alpha(1))
 	return c.RGBA
 }

@@ -51,7 +51,7 @@ type Wood struct {
 
 // Render implements paint.Picture.
 func (w Wood) Render() *image.RGBA {
-	const height = 160
+	const height = 72
 	early, late, rings := hex(0xE8C27C), hex(0xC8964C), 64.0
 	if w.Dark {
 		early, late, rings = hex(0xB98850), hex(0x8F6032), 9

@@ -123,15 +123,15 @@ func (c canvas) cover(shapes ...polygon) *image.Alpha {
 	return mask
 }
 
-// letter returns the mask of text with its ink centred, and its horizontal
-// strokes thickened by spread.
-func (c canvas) letter(text string, style fonts.Style, size float64, centre point, spread float64) *image.Alpha {
+// letter returns the mask of text with its ink centred, and its strokes
+// thickened by spread.
+func (c canvas) letter(text string, style fonts.Style, size float64, centre, spread point) *image.Alpha {
 	mask := image.NewAlpha(c.Rect)
 	drawer := font.Drawer{Dst: mask, Src: image.Opaque, Face: fonts.NewFace(style, int(size+0.5))}
 	ink, _ := font.BoundString(drawer.Face, text)
 	middle := ink.Min.Add(ink.Max).Div(fixed.I(2))
-	for _, shift := range slices.Compact([]float64{-spread / 2, spread / 2}) {
-		drawer.Dot = fixed.Point26_6{X: fixed.Int26_6(centre.x * 64), Y: fixed.Int26_6((centre.y + shift) * 64)}.Sub(middle)
+	for _, p := range slices.Compact([]point{centre.minus(spread.times(0.5)), centre.plus(spread.times(0.5))}) {
+		drawer.Dot = fixed.Point26_6{X: fixed.Int26_6(p.x * 64), Y: fixed.Int26_6(p.y * 64)}.Sub(middle)
 		drawer.DrawString(text)
 	}
 	return mask

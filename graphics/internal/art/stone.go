@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"math"
 
+	"golang.org/x/image/draw"
+
 	"sanban/logic"
 )
 
@@ -16,6 +18,8 @@ const StoneRadius = 0.425
 type Stone struct {
 	Size  int
 	Owner logic.Owner
+	// Half keeps only the lower right half.
+	Half bool
 }
 
 // glaze is how the surface of a stone takes the light.
@@ -48,6 +52,12 @@ func (s Stone) Render() *image.RGBA {
 		}
 		c.fill(emblem(centre.plus(point{0, size * 0.014})), hex(0xFFFFFF).alpha(0.45))
 		c.fill(emblem(centre), hex(0x54585E).alpha(1))
+	}
+	if s.Half {
+		half := newCanvas(s.Size, s.Size)
+		mask := c.cover(polygon{{size, 0}, {size, size}, {0, size}})
+		draw.DrawMask(half.RGBA, c.Rect, c.RGBA, image.Point{}, mask, image.Point{}, draw.Src)
+		return half.RGBA
 	}
 	return c.RGBA
 }

@@ -50,7 +50,7 @@ type timber struct{ light, grain, side, ink, red rgb }
 
 func (w Wedge) timber() timber {
 	if w.International && w.Piece.Owner != logic.OwnedBySecond {
-		return timber{hex(0x54402F), hex(0x33251A), hex(0x20160E), hex(0xFBF1DA), hex(0xFF9480)}
+		return timber{hex(0x4E3B2B), hex(0x33251A), hex(0x20160E), hex(0xFBF1DA), hex(0xFF8F78)}
 	}
 	return timber{hex(0xFEF3D4), hex(0xEDCF92), hex(0x9A6F35), hex(0x1B1510), hex(0xB5170F)}
 }
@@ -89,7 +89,7 @@ func (w Wedge) Render() *image.RGBA {
 		ink = wood.red
 	}
 	if w.International {
-		c.diagram(w.Piece.Kind, ink)
+		c.diagram(w.Piece.Kind, ink, wood.light)
 	} else {
 		c.inscribe(kanji(w.Piece), ink)
 	}
@@ -103,6 +103,9 @@ func (c carving) body(wood timber, unit, seed float64) {
 
 	c.flood(func(p point) color.RGBA {
 		inside, _ := depth(edges, p.minus(point{unit * 0.012, unit * 0.06}))
+		if inside > unit*0.12 {
+			return color.RGBA{} // hidden by the piece
+		}
 		return hex(0x2A1604).alpha(0.5 * ramp(-unit*0.045, unit*0.04, inside))
 	})
 	c.fill(c.cover(face.placed(1, point{0, thickness})), wood.side.alpha(1))
@@ -135,8 +138,12 @@ func (c carving) inscribe(text string, ink rgb) {
 	if c.turn < 0 {
 		centre = point{float64(c.Rect.Dx()), float64(c.Rect.Dy())}.minus(centre)
 	}
-	// Mincho's hairlines need thickening to look lacquered.
-	mask := c.letter(text, fonts.Carved, size, centre, size*0.02)
+	// Mincho's hairlines need thickening to look lacquered, and kana are small.
+	spread := point{0, size * 0.02}
+	if text == "と" {
+		size, spread = size*1.14, point{size * 0.04, size * 0.025}
+	}
+	mask := c.letter(text, fonts.Carved, size, centre, spread)
 	if c.turn < 0 {
 		slices.Reverse(mask.Pix)
 	}
