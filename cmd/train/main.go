@@ -25,6 +25,7 @@ type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Tricolor tricolorCommand `cmd:"" help:"Train the Tricolor evaluation."`
+	Shogi    shogiCommand    `cmd:"" help:"Train the Shogi evaluation."`
 }
 
 // console is where commands write: results to out, progress to progress.

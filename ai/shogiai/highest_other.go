@@ -1,0 +1,7 @@
+//go:build !amd64
+
+package shogiai
+
+import "slices"
+
+func highest(keys []int32) int32 { return slices.Max(keys) }

@@ -1,0 +1,103 @@
+package shogiai
+
+import (
+	"sanban/internal/shogiboard"
+	"sanban/logic"
+)
+
+// merit is a move's record of success, within ±maxMerit.
+type merit int16
+
+const maxMerit = 1 << 14
+
+// reward moves the merit towards the bonus's end of the range, by less the
+// nearer it is already.
+func (m *merit) reward(bonus int) { *m += merit(bonus - int(*m)*abs(bonus)/maxMerit) }
+
+// action names a move by its destination and by what moves, where a drop
+// differs from a move on the board.
+type action uint16
+
+const actions = 2048
+
+func actionOf(b *shogiboard.Board, m shogiboard.Move) action {
+	what := action(m.Dropped()) + action(logic.Dragon)
+	if !m.IsDrop() {
+		what = action(b.At(m.From()).Kind())
+	}
+	return (what*shogiboard.Squares + action(m.To())) % actions
+}
+
+// replies holds the merit of each action after one earlier action.
+type replies [actions]merit
+
+// history is what a thread has learned about moves, whatever the position.
+type history struct {
+	// quiet is indexed by side, whether the destination is attacked, and the move.
+	quiet [2][2][1 << 14]merit
+	// captures is indexed by side, action and captured kind.
+	captures [2][actions][16]merit
+	counters [2][actions]shogiboard.Move
+	// continuations is shared by hashing, as a game uses few of its rows.
+	continuations [actions]replies
+}
+
+// after returns the merits of the answers to side's action, and of the same
+// side's later moves.
+func (h *history) after(side logic.Side, a action) (answers, sequels *replies) {
+	row := uint(a) + uint(side)*811
+	return &h.continuations[row%actions], &h.continuations[(row+433)%actions]
+}
+
+// quietMerit is the sum that orders, prunes and reduces a quiet move.
+func (w *worker) quietMerit(f *frame, m shogiboard.Move, a action) int {
+	a %= actions
+	return 2*int(*w.ownMerit(f, m)) + 2*int(f.contexts[0][a]) + int(f.contexts[1][a]) + int(f.contexts[2][a])
+}
+
+func (w *worker) ownMerit(f *frame, m shogiboard.Move) *merit {
+	us := f.board.Turn()
+	return &w.history.quiet[us][oneIf(f.control[us^1].Once.Has(m.To()))][m.Declining()%(1<<14)]
+}
+
+func (w *worker) captureMerit(f *frame, m shogiboard.Move) *merit {
+	return &w.history.captures[f.board.Turn()][actionOf(&f.board, m)][f.board.At(m.To()).Kind()]
+}
+
+func (w *worker) rewardMove(f *frame, m shogiboard.Move, bonus int) {
+	if isTactical(&f.board, m) {
+		w.captureMerit(f, m).reward(bonus)
+		return
+	}
+	w.ownMerit(f, m).reward(bonus)
+	a := actionOf(&f.board, m)
+	for _, context := range f.contexts {
+		context[a].reward(bonus)
+	}
+}
+
+func meritBonus(depth int) int { return min(220*depth-80, 1800) }
+
+// learnCutoff rewards the move that refuted a node, at the cost of those tried before.
+func (w *worker) learnCutoff(f *frame, best shogiboard.Move, tried []shogiboard.Move, depth int) {
+	bonus, tactical := meritBonus(depth), isTactical(&f.board, best)
+	w.rewardMove(f, best, bonus)
+	for _, m := range tried {
+		// A good capture says nothing against the quiet moves.
+		if m != best && (!tactical || isTactical(&f.board, m)) {
+			w.rewardMove(f, m, -bonus)
+		}
+	}
+	if tactical {
+		return
+	}
+	if f.killers[0] != best {
+		f.killers = [2]shogiboard.Move{best, f.killers[0]}
+	}
+	w.history.counters[f.board.Turn()][f.arrival%actions] = best
+}
+
+// isTactical reports a move that Board.AppendCaptures gives.
+func isTactical(b *shogiboard.Board, m shogiboard.Move) bool {
+	return b.At(m.To()) != 0 || m.Promotes() && b.At(m.From()).Kind() == logic.Pawn
+}

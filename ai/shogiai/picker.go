@@ -1,0 +1,217 @@
+package shogiai
+
+import (
+	"math"
+
+	"sanban/internal/shogiboard"
+	"sanban/logic"
+)
+
+// stage is how far a picker has come. Moves are generated only when their
+// stage is reached, since most nodes end with the first one.
+type stage uint8
+
+const (
+	tryTableMove stage = iota
+	listCaptures
+	tryCaptures
+	tryRefutations
+	listQuiets
+	tryQuiets
+	tryLosingCaptures
+	tryEvasions
+)
+
+const (
+	// A key is a move's score above its index in the list.
+	indexBits = 10
+	taken     = math.MinInt32
+	keyBlock  = 8
+
+	checkBonus     = 12000
+	hangingPenalty = 9000
+	escapeBonus    = 8
+	promotionBonus = 4000
+)
+
+// picker hands out one node's moves, likely best first. They may be illegal.
+type picker struct {
+	stage stage
+	// capturesOnly is for quiescence, where losing captures keep their place.
+	capturesOnly bool
+	skipQuiets   bool
+	// early holds the table's move, two killers and the counter-move.
+	early     [4]shogiboard.Move
+	nextEarly int
+	count     int
+	left      int
+	losing    []shogiboard.Move
+
+	losingRoom [64]shogiboard.Move
+	moves      [shogiboard.MaxMoves]shogiboard.Move
+	keys       [shogiboard.MaxMoves + keyBlock]int32
+}
+
+func (p *picker) start(b *shogiboard.Board, tableMove shogiboard.Move, capturesOnly bool) {
+	p.stage, p.capturesOnly, p.skipQuiets = tryTableMove, capturesOnly, false
+	p.early, p.nextEarly, p.losing = [4]shogiboard.Move{}, 1, p.losingRoom[:0]
+	if tableMove != shogiboard.NoMove && (!capturesOnly || b.InCheck() || isTactical(b, tableMove)) && b.Plausible(tableMove) {
+		p.early[0] = tableMove
+	}
+}
+
+// nextMove returns NoMove after the last.
+func (w *worker) nextMove(f *frame) shogiboard.Move {
+	p, b := f.picker, &f.board
+	for {
+		m := shogiboard.NoMove
+		switch p.stage {
+		case tryTableMove:
+			m, p.stage = p.early[0], listCaptures
+		case listCaptures:
+			w.listCaptures(f)
+		case tryCaptures:
+			if m = p.takeBest(); m == shogiboard.NoMove {
+				p.stage = tryRefutations
+				if p.capturesOnly {
+					return m
+				}
+			} else if !p.capturesOnly && !b.Wins(m, -60) {
+				p.losing, m = append(p.losing, m), shogiboard.NoMove
+			}
+		case tryRefutations:
+			m = w.nextRefutation(f)
+		case listQuiets:
+			if p.stage = tryQuiets; !p.skipQuiets {
+				w.listQuiets(f)
+			}
+		case tryQuiets:
+			if !p.skipQuiets {
+				m = p.takeBest()
+			}
+			if m == shogiboard.NoMove {
+				p.stage = tryLosingCaptures
+			}
+		case tryLosingCaptures:
+			if len(p.losing) > 0 {
+				m, p.losing = p.losing[0], p.losing[1:]
+			}
+			return m
+		default:
+			return p.takeBest()
+		}
+		if m != shogiboard.NoMove {
+			return m
+		}
+	}
+}
+
+func (p *picker) triedEarly(m shogiboard.Move) bool {
+	return m == p.early[0] || m == p.early[1] || m == p.early[2] || m == p.early[3]
+}
+
+func (w *worker) nextRefutation(f *frame) shogiboard.Move {
+	p, b := f.picker, &f.board
+	index := p.nextEarly
+	if index == len(p.early) {
+		p.stage = listQuiets
+		return shogiboard.NoMove
+	}
+	p.nextEarly++
+	m := w.history.counters[b.Turn()][f.arrival%actions]
+	if index <= len(f.killers) {
+		m = f.killers[index-1]
+	}
+	if m == shogiboard.NoMove || p.triedEarly(m) || !b.Plausible(m) || isTactical(b, m) {
+		return shogiboard.NoMove
+	}
+	p.early[index] = m
+	return m
+}
+
+func (p *picker) setKey(index, score int) { p.keys[index] = int32(score<<indexBits | index) }
+
+// ready pads the keys to whole blocks for the vector scan.
+func (p *picker) ready(count int) {
+	p.count, p.left = (count+keyBlock-1)&^(keyBlock-1), count
+	*(*[keyBlock]int32)(p.keys[count:]) = [keyBlock]int32{taken, taken, taken, taken, taken, taken, taken, taken}
+}
+
+// takeBest scans for each move rather than sorting, as pruning leaves most
+// of a hundred drops untried.
+func (p *picker) takeBest() shogiboard.Move {
+	for p.left > 0 {
+		p.left--
+		index := highest(p.keys[:p.count]) & (1<<indexBits - 1)
+		p.keys[index] = taken
+		if m := p.moves[index]; !p.triedEarly(m) {
+			return m
+		}
+	}
+	return shogiboard.NoMove
+}
+
+// listCaptures lists the captures, or in check all the evasions.
+func (w *worker) listCaptures(f *frame) {
+	p, b := f.picker, &f.board
+	var moves []shogiboard.Move
+	if b.InCheck() {
+		moves, p.stage = b.AppendEvasions(p.moves[:0], shogiboard.Sensible), tryEvasions
+	} else {
+		moves, p.stage = b.AppendCaptures(p.moves[:0]), tryCaptures
+	}
+	for i, m := range moves {
+		if isTactical(b, m) {
+			const aboveQuiets = 1 << 18
+			p.setKey(i, aboveQuiets+8*b.Gain(m)-min(shogiboard.Value(b.Mover(m).Kind()), 1500)+int(*w.captureMerit(f, m))/2)
+		} else {
+			p.setKey(i, w.quietMerit(f, m, actionOf(b, m)))
+		}
+	}
+	p.ready(len(moves))
+}
+
+// listQuiets adds to each move's merit what the attacks on the board suggest.
+func (w *worker) listQuiets(f *frame) {
+	p, b := f.picker, &f.board
+	us, them := b.Turn(), b.Turn().Other()
+	king := b.King(them)
+	ours, theirs := &f.control[us], &f.control[them&1]
+	attacked := theirs.Once.Or(shogiboard.Around(king))
+
+	moves := b.AppendQuiets(p.moves[:0])
+	unsafe := attacked.Without(ours.Twice).Or(theirs.By[logic.Pawn])
+	threatened := attacked.Without(ours.Once).Or(theirs.By[logic.Pawn])
+	for i, m := range moves {
+		score, to := w.quietMerit(f, m, actionOf(b, m)), m.To()
+		switch placed := b.Placed(m); {
+		case unsafe.Has(to):
+			score -= hangingPenalty * oneIf(placed.Kind() != logic.Pawn)
+		case shogiboard.Reach(placed, to).Has(king) && b.GivesCheck(m):
+			score += checkBonus
+		case threatened.Has(m.From()):
+			score += escapeBonus * min(shogiboard.Value(placed.Kind()), 1500)
+		case m.Promotes():
+			score += promotionBonus
+		}
+		p.setKey(i, score)
+	}
+
+	steps := len(moves)
+	moves = b.AppendDrops(moves)
+	var kind logic.Kind
+	var checks, hanging shogiboard.Bitboard
+	for i := steps; i < len(moves); i++ {
+		m := moves[i]
+		if m.Dropped() != kind {
+			kind, hanging = m.Dropped(), threatened
+			checks = shogiboard.Attacks(shogiboard.PieceOf(them, kind), king, b.Occupied()).Without(threatened)
+			if kind == logic.Pawn {
+				hanging = shogiboard.Bitboard{}
+			}
+		}
+		only := shogiboard.Only(m.To())
+		p.setKey(i, w.quietMerit(f, m, actionOf(b, m))+checkBonus*oneIf(checks.Meets(only))-hangingPenalty*oneIf(hanging.Meets(only)))
+	}
+	p.ready(len(moves))
+}

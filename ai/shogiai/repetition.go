@@ -1,0 +1,76 @@
+package shogiai
+
+import (
+	"slices"
+
+	"sanban/internal/shogiboard"
+	"sanban/logic"
+)
+
+// repetitionReach is how many plies back the search looks for the same board,
+// except next to the root, where it looks through the whole game.
+const repetitionReach = 16
+
+// footprint is what repetition needs to know of a position.
+type footprint struct {
+	boardKey uint64
+	hand     shogiboard.Hand
+	// checked and checking count the latest runs of checks against the mover
+	// and by the mover.
+	checked, checking int32
+	// reach counts the plies since the game began or the search passed.
+	reach int32
+}
+
+func (f *footprint) next(b *shogiboard.Board, passed bool) footprint {
+	next := footprint{boardKey: b.BoardKey(), hand: b.Hand(b.Turn()), checking: f.checked}
+	if b.InCheck() {
+		next.checked = f.checking + 1
+	}
+	if !passed {
+		next.reach = f.reach + 1
+	}
+	return next
+}
+
+// footprints lists the positions of a game up to pos.
+func footprints(pos logic.Position) []footprint {
+	var boards []*shogiboard.Board
+	for ; pos != nil; pos, _ = pos.Previous() {
+		boards = append(boards, shogiboard.Of(pos))
+	}
+	path := make([]footprint, 0, len(boards))
+	var last footprint
+	for _, b := range slices.Backward(boards) {
+		last = last.next(b, len(path) == 0)
+		path = append(path, last)
+	}
+	return path
+}
+
+// repetition scores a position whose board has arisen before. One return is
+// enough, because whoever gains by it can repeat it.
+func (w *worker) repetition(ply int) (score int, found bool) {
+	step := w.rootStep + ply
+	now := &w.path[step]
+	reach := int(now.reach)
+	if ply > 2 {
+		reach = min(reach, repetitionReach)
+	}
+	for back := 4; back <= reach; back += 2 {
+		then := &w.path[step-back]
+		switch {
+		case then.boardKey != now.boardKey:
+		case then.hand == now.hand:
+			checked, checking := 2*int(now.checked) >= back, 2*int(now.checking) >= back
+			return repetitionWin * (oneIf(checked) - oneIf(checking)), true
+		case back > ply:
+			// What was given away before the root is no reason to call the game lost.
+		case now.hand.Covers(then.hand):
+			return repetitionWin, true
+		case then.hand.Covers(now.hand):
+			return -repetitionWin, true
+		}
+	}
+	return 0, false
+}

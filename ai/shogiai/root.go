@@ -1,0 +1,146 @@
+package shogiai
+
+import (
+	"cmp"
+	"slices"
+
+	"sanban/ai"
+	"sanban/ai/search"
+	"sanban/internal/shogiboard"
+	"sanban/logic"
+)
+
+const (
+	aspirationDepth  = 4
+	aspirationWindow = 40
+)
+
+type rootMove struct {
+	move shogiboard.Move
+	// effort is the nodes that the move took: hard to refute is nearly good.
+	effort int64
+	// rank orders the moves that have been best, the latest first.
+	rank int64
+}
+
+// listRootMoves lists every legal move, in the order that the picker likes.
+func (w *worker) listRootMoves() {
+	root := &w.frames[0]
+	var room [shogiboard.MaxMoves]shogiboard.Move
+	legal := root.board.AppendLegal(room[:0])
+	root.picker, root.killers = &root.pickers[0], [2]shogiboard.Move{}
+	root.picker.start(&root.board, w.table.probe(root.board.Key()).move(), false)
+	w.rootMoves = w.rootMoves[:0]
+	for m := w.nextMove(root); m != shogiboard.NoMove; m = w.nextMove(root) {
+		if i := slices.Index(legal, m); i >= 0 {
+			w.rootMoves, legal[i] = append(w.rootMoves, rootMove{move: m}), shogiboard.NoMove
+		}
+	}
+	for _, m := range legal {
+		if m != shogiboard.NoMove {
+			w.rootMoves = append(w.rootMoves, rootMove{move: m})
+		}
+	}
+}
+
+// Deepen finds the best line that begins with none of skip, in a window
+// around the last score that widens until the score falls inside.
+func (w *worker) Deepen(depth int, skip []logic.Move) search.Iteration {
+	defer w.meter.Flush()
+	moves := w.candidates(skip)
+	lineIndex := len(skip)
+	if lineIndex == len(w.guesses) {
+		w.guesses = append(w.guesses, 0)
+	}
+	w.rootDepth = depth
+	alpha, beta, width := -infinity, infinity, aspirationWindow
+	if guess := w.guesses[lineIndex]; depth >= aspirationDepth && !decisive(guess) {
+		width += abs(guess) / 16
+		alpha, beta = max(guess-width, -infinity), min(guess+width, infinity)
+	}
+	var result search.Iteration
+	for {
+		slices.SortStableFunc(moves, func(a, b rootMove) int {
+			return cmp.Or(cmp.Compare(b.rank, a.rank), cmp.Compare(b.effort, a.effort))
+		})
+		score := w.searchRoot(moves, depth, alpha, beta)
+		if score > alpha {
+			result.Line = w.line(score, depth)
+		}
+		switch {
+		case w.stopped:
+			return result
+		case score <= alpha:
+			alpha, beta = max(score-width, -infinity), (alpha+beta)/2
+			result.Line = ai.Line{}
+		case score >= beta:
+			beta = min(score+width, infinity)
+		default:
+			w.guesses[lineIndex] = score
+			// Reductions can hide a shorter mate for some rounds more.
+			result.Final = isMate(score) && depth >= 2*(mate-abs(score))+2
+			if lineIndex == 0 {
+				w.remember(0, w.frames[0].pv[0], score, depth, exactBound, true)
+			}
+			return result
+		}
+		width += width / 2
+	}
+}
+
+// candidates moves the skipped moves to the front and returns the rest.
+func (w *worker) candidates(skip []logic.Move) []rootMove {
+	for i, text := range skip {
+		m, _ := shogiboard.ParseMove(text)
+		at := i + slices.IndexFunc(w.rootMoves[i:], func(r rootMove) bool { return r.move == m })
+		w.rootMoves[i], w.rootMoves[at] = w.rootMoves[at], w.rootMoves[i]
+		// Each line starts from its own move of the round before.
+		w.rootMoves[i].rank = w.nodes<<indexBits + int64(len(skip)-i)
+	}
+	return w.rootMoves[len(skip):]
+}
+
+// searchRoot returns the best score of the moves that it finished.
+func (w *worker) searchRoot(moves []rootMove, depth, alpha, beta int) int {
+	root, best := &w.frames[0], -infinity
+	for i := range moves {
+		r, before := &moves[i], w.nodes
+		w.play(0, r.move)
+		score := infinity
+		if i > 0 {
+			reduction := 0
+			if i > 2 && depth > 2 && !isTactical(&root.board, r.move) && !w.frames[1].board.InCheck() {
+				reduction = min(max(baseReduction(depth, i+1)/plyUnit-1, 0), depth-2)
+			}
+			score = -w.search(1, depth-1-reduction, -alpha-1, -alpha, true)
+			if score > alpha && reduction > 0 {
+				score = -w.search(1, depth-1, -alpha-1, -alpha, true)
+			}
+		}
+		if score > alpha {
+			score = -w.search(1, depth-1, -beta, -alpha, false)
+		}
+		if w.stopped {
+			break
+		}
+		r.effort += w.nodes - before
+		best = max(best, score)
+		if score > alpha {
+			alpha, r.rank = score, w.nodes<<indexBits
+			w.extendPV(0, r.move)
+			if score >= beta {
+				break
+			}
+		}
+	}
+	return best
+}
+
+func (w *worker) line(score, depth int) ai.Line {
+	root := &w.frames[0]
+	line := ai.Line{Score: publicScore(score), Depth: depth, Moves: make([]logic.Move, root.pvLength)}
+	for i, m := range root.pv[:root.pvLength] {
+		line.Moves[i] = m.USI()
+	}
+	return line
+}

@@ -1,0 +1,173 @@
+package shogiai
+
+import (
+	"math/bits"
+
+	"sanban/ai"
+	"sanban/ai/search"
+	"sanban/internal/shogiboard"
+	"sanban/internal/shogieval"
+	"sanban/logic"
+)
+
+// frame is the state of one ply.
+type frame struct {
+	sums  shogieval.Accumulator
+	board shogiboard.Board
+	// control and sums are worked out only when needed.
+	control          [2]shogiboard.Control
+	surveyed, summed bool
+
+	// move led here, and is NoMove after a pass.
+	move    shogiboard.Move
+	arrival action
+	// sequels rates later moves of the side that made move.
+	sequels *replies
+	// contexts rate this node's moves after those 1, 2 and 4 plies ago.
+	contexts [3]*replies
+
+	// static is noScore in check.
+	static  int
+	killers [2]shogiboard.Move
+	// excluded is left out while the search tests whether it is the only good move.
+	excluded shogiboard.Move
+	// cutoffs counts the recent nodes at this ply that failed high.
+	cutoffs int
+
+	pvLength int
+	pv       [maxPly]shogiboard.Move
+	picker   *picker
+	pickers  [2]picker
+}
+
+func (f *frame) survey() {
+	if !f.surveyed {
+		f.board.Survey(&f.control)
+		f.surveyed = true
+	}
+}
+
+// worker is one thread of the search.
+type worker struct {
+	table   *table
+	network *shogieval.Network
+	history *history
+	limits  ai.Limits
+	meter   search.Meter
+	stopped bool
+	nodes   int64
+
+	rootMoves []rootMove
+	rootDepth int
+	// guesses holds the last score of each line, to centre its next window.
+	guesses []int
+	// path has the game's positions up to the root, then the search's.
+	path     []footprint
+	rootStep int
+	frames   [maxPly + 2]frame
+	// unrated stands in for the context of a move that was never played.
+	unrated replies
+}
+
+// prepare sets the worker at the root of a new search.
+func (w *worker) prepare(pos logic.Position, past []footprint, control *search.Control) {
+	w.meter, w.stopped, w.guesses = control.Meter(), false, w.guesses[:0]
+	w.rootStep = len(past) - 1
+	w.path = append(append(w.path[:0], past...), make([]footprint, maxPly+1)...)
+
+	root := &w.frames[0]
+	root.board, root.surveyed, root.summed = *shogiboard.Of(pos), false, true
+	root.move, root.arrival, root.sequels = shogiboard.NoMove, 0, &w.unrated
+	root.contexts = [3]*replies{&w.unrated, &w.unrated, &w.unrated}
+	w.frames[1].killers, w.frames[1].cutoffs = [2]shogiboard.Move{}, 0
+	w.network.Refresh(&root.sums, &root.board)
+	root.survey()
+	root.static = noScore
+	if !root.board.InCheck() {
+		root.static = w.evaluate(0)
+	}
+	w.listRootMoves()
+}
+
+// play sets up the next ply after m, or after a pass if m is NoMove.
+func (w *worker) play(ply int, m shogiboard.Move) {
+	f, next := &w.frames[ply], &w.frames[ply+1]
+	next.move, next.surveyed, next.summed = m, false, false
+	if m == shogiboard.NoMove {
+		next.board.Pass(&f.board)
+		next.arrival = 0
+	} else {
+		w.table.prefetch(f.board.KeyAfter(m))
+		next.board.Make(&f.board, m)
+		next.arrival = actionOf(&f.board, m)
+	}
+	next.contexts[0], next.sequels = w.history.after(f.board.Turn(), next.arrival)
+	next.contexts[1], next.contexts[2] = f.sequels, w.frames[max(ply-2, 0)].sequels
+	step := w.rootStep + ply
+	w.path[step+1] = w.path[step].next(&next.board, m == shogiboard.NoMove)
+}
+
+// tick counts a node and reports whether the search must unwind.
+func (w *worker) tick() bool {
+	w.nodes++
+	if w.meter.Tick() {
+		w.stopped = true
+	}
+	return w.stopped
+}
+
+// sum brings the accumulator of a ply up to date from those before it.
+func (w *worker) sum(ply int) {
+	f := &w.frames[ply]
+	if f.summed {
+		return
+	}
+	w.sum(ply - 1)
+	if before := &w.frames[ply-1]; f.move == shogiboard.NoMove {
+		f.sums = before.sums
+	} else {
+		w.network.Update(&f.sums, &before.sums, &before.board, &f.board, f.move)
+	}
+	f.summed = true
+}
+
+func (w *worker) evaluate(ply int) int {
+	f := &w.frames[ply]
+	f.survey()
+	w.sum(ply)
+	score := w.network.Evaluate(&f.sums, &f.board, &f.control)
+	if w.limits.Noise > 0 {
+		score += int(w.limits.Noise * deviate(f.board.Key()^w.limits.Seed))
+	}
+	if score == draw {
+		return draw + 1
+	}
+	return min(max(score, -maxEstimate), maxEstimate)
+}
+
+// deviate turns a key into a nearly normal number of spread 1, so that a
+// position is misjudged the same way wherever the search meets it.
+func deviate(key uint64) float64 {
+	hi, lo := bits.Mul64(key^0x2545f4914f6cdd1d, 0x9e3779b97f4a7c15)
+	hi, lo = bits.Mul64(hi^lo, 0xd6e8feb86659fd93)
+	mixed := hi ^ lo
+	const mean, spread = 2 * 0xffff, 37837 // of the sum of four 16-bit numbers
+	return (float64(mixed&0xffff+mixed>>16&0xffff+mixed>>32&0xffff+mixed>>48) - mean) / spread
+}
+
+// extendPV makes m and the next ply's line the best line of this ply.
+func (w *worker) extendPV(ply int, m shogiboard.Move) {
+	f, next := &w.frames[ply], &w.frames[ply+1]
+	f.pv[0] = m
+	f.pvLength = 1 + copy(f.pv[1:], next.pv[:next.pvLength])
+}
+
+// remember stores a node's result. A score that came from a repetition is
+// true only on this path, so then just the move and evaluation are kept.
+func (w *worker) remember(ply int, m shogiboard.Move, score, depth int, b bound, wasPV bool) {
+	if dependsOnPath(score) {
+		b = noBound
+	}
+	f := &w.frames[ply]
+	w.table.store(f.board.Key(), newEntry(m, shiftMate(score, ply), f.static, depth, b, wasPV))
+}

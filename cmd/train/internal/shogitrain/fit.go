@@ -1,0 +1,78 @@
+package shogitrain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"sanban/internal/shogieval"
+)
+
+const batchSize = 4096
+
+// FitOptions describe a fit. They are tagged so that a command can embed them.
+type FitOptions struct {
+	Linear      bool    `help:"Fit only the hand-made linear evaluation, without the network."`
+	Epochs      int     `default:"8" help:"Passes over the positions."`
+	Rate        float32 `default:"0.002" help:"First learning rate."`
+	Lambda      float32 `default:"0.8" help:"Weight of the next ply's label in a position's label, from 0 to 1."`
+	Ridge       float32 `default:"300" help:"Pull of the linear weights towards the hand-made ones."`
+	HiddenRidge float32 `default:"100" help:"Pull of the network's weights towards zero."`
+	Seed        uint64  `default:"1" help:"Seed of the first weights and of the order."`
+}
+
+// Guess returns the hand-made weights, with which the first round plays.
+func Guess() *shogieval.Network { return newModel(false, nil).quantise() }
+
+// Fit learns weights from files of games, and reports the errors as it goes.
+func Fit(ctx context.Context, paths []string, options FitOptions, progress io.Writer) (*shogieval.Network, error) {
+	if options.Epochs < 1 || options.Rate <= 0 || options.Lambda < 0 || options.Lambda > 1 || min(options.Ridge, options.HiddenRidge) < 0 {
+		return nil, errors.New("epochs and rate must be positive, the ridges not negative, and lambda from 0 to 1")
+	}
+	training, heldOut, err := readSamples(paths, options.Lambda)
+	if err != nil {
+		return nil, err
+	}
+	if len(heldOut) == 0 || len(training) == 0 {
+		return nil, errors.New("too few games to fit: every tenth is held out, so play at least ten")
+	}
+	random := rand.New(rand.NewPCG(options.Seed, 0))
+	m := newModel(!options.Linear, random)
+	fmt.Fprintf(progress, "%d positions, and %d held out\n", len(training), len(heldOut))
+
+	batches := (len(training) + batchSize - 1) / batchSize
+	decay := row{options.Ridge / float32(batches)}
+	for lane := 1; lane < lanes; lane++ {
+		decay[lane] = options.HiddenRidge / float32(batches)
+	}
+	for epoch := range options.Epochs {
+		random.Shuffle(len(training), func(i, j int) { training[i], training[j] = training[j], training[i] })
+		for batch := range slices.Chunk(training, batchSize) {
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			for i := range batch {
+				m.learn(&batch[i])
+			}
+			m.step(options.Rate*(1-float32(m.steps)/float32(batches*options.Epochs)), &decay)
+		}
+		fmt.Fprintf(progress, "epoch %d: error in winning chance %.5f, held out %.5f\n",
+			epoch+1, m.meanError(training[:min(len(training), len(heldOut))]), m.meanError(heldOut))
+	}
+	return m.quantise(), nil
+}
+
+// meanError is the root of the mean squared error of the winning chance.
+func (m *model) meanError(samples []sample) float64 {
+	var sums [2]row
+	total := 0.0
+	for i := range samples {
+		miss := float64(sigmoid(m.predict(&samples[i], &sums)) - samples[i].target)
+		total += miss * miss
+	}
+	return math.Sqrt(total / float64(len(samples)))
+}

@@ -1,0 +1,46 @@
+package shogitrain
+
+import (
+	"math"
+
+	"sanban/internal/shogieval"
+)
+
+//go:generate go run kernels_gen.go -out kernels_amd64.s -pkg shogitrain
+
+// Adam's constants. The floor also keeps the means clear of denormal numbers.
+const (
+	meanMemory   = 0.9
+	squareMemory = 0.999
+	floor        = 1e-12
+)
+
+func sumRowsPlain(sum *row, rows []row, features []shogieval.Feature) {
+	*sum = row{}
+	for _, feature := range features {
+		for lane, weight := range &rows[feature] {
+			sum[lane] += weight
+		}
+	}
+}
+
+func addToRowsPlain(addend *row, rows []row, features []shogieval.Feature) {
+	for _, feature := range features {
+		for lane, value := range addend {
+			rows[feature][lane] += value
+		}
+	}
+}
+
+func adam(weights, gradients *row, moments *parameter, decay *row, rate float32) {
+	for lane, weight := range weights {
+		gradient := gradients[lane] + decay[lane]*weight
+		if gradient*gradient < floor {
+			continue
+		}
+		mean := meanMemory*moments.mean[lane] + (1-meanMemory)*gradient
+		square := squareMemory*moments.square[lane] + (1-squareMemory)*gradient*gradient
+		moments.mean[lane], moments.square[lane] = mean, square
+		weights[lane] -= rate * mean / float32(math.Sqrt(float64(square)))
+	}
+}

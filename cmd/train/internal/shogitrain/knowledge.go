@@ -1,0 +1,91 @@
+package shogitrain
+
+import (
+	"sanban/internal/shogiboard"
+	"sanban/internal/shogieval"
+	"sanban/logic"
+)
+
+func abs(value int) int { return max(value, -value) }
+
+func kindOf(man int) logic.Kind { return logic.Kind(man%shogieval.Kinds + 1) }
+
+// gait maps a man to the gold of its side if it moves like one.
+func gait(man int) int {
+	if kind := kindOf(man); logic.PromotedPawn <= kind && kind <= logic.PromotedSilver {
+		return man - int(kind) + int(logic.Gold)
+	}
+	return man
+}
+
+// guess is the hand-made worth of a feature to its viewer, in centipawns.
+// Fitting starts from it, and falls back on it where the games say little.
+// Material is halved, because both views count it.
+func guess(feature shogieval.Feature) float32 {
+	family, a, b, c := feature.Describe()
+	switch family {
+	case shogieval.Placement:
+		if kind := kindOf(a); kind != logic.King {
+			return float32(shogiboard.Value(kind)*(1-a/shogieval.Kinds*2)) / 2
+		}
+	case shogieval.Held:
+		return float32(shogiboard.Value(logic.Kind(b))*(1-2*a)) * max(0.58-0.04*float32(c), 0.3)
+	case shogieval.Relative:
+		if kind := kindOf(gait(a)); kind == logic.Gold || kind == logic.Silver {
+			return float32(-12 * max(abs(b-4), abs(c-8)) * (1 - a/shogieval.Kinds*2))
+		}
+	case shogieval.Cover:
+		if ring := max(abs(a-2), abs(b-2)); ring > 0 && c != shogieval.OffBoard {
+			return float32(14*(c/4%3)-50*(c%4)) / float32(ring*ring)
+		}
+	case shogieval.Freedom:
+		return float32(8 * b)
+	case shogieval.DropCheck, shogieval.StepCheck:
+		return -40
+	case shogieval.Entry:
+		return float32((4 - a) * 4 * b)
+	}
+	return 0
+}
+
+// factor names weights that related features share. A feature's row is the
+// sum of its own and its factors', so a rare feature starts out like its kin,
+// and a few million positions are enough.
+type factor struct {
+	family shogieval.Family
+	rule   int
+	place  [3]int
+}
+
+func factorsOf(feature shogieval.Feature) (factors []factor) {
+	family, a, b, c := feature.Describe()
+	for rule, place := range sharedPlaces(family, a, b, c) {
+		factors = append(factors, factor{family, rule, place})
+	}
+	return factors
+}
+
+func sharedPlaces(family shogieval.Family, a, b, c int) [][3]int {
+	switch family {
+	case shogieval.Placement:
+		return [][3]int{{a}, {gait(a), c}, {gait(a), abs(b - 4), c}, {gait(a), b / 3, c / 3}}
+	case shogieval.Relative:
+		files, ranks := abs(b-4), c-8
+		coarseRank := (c + 1) / 3
+		return [][3]int{{gait(a), max(files, abs(ranks))}, {gait(a), files, ranks}, {gait(a), (files + 1) / 2, coarseRank}, {a / shogieval.Kinds, files, ranks}}
+	case shogieval.Held:
+		return [][3]int{{a, b}, {a, b, c / 2}}
+	case shogieval.Cover:
+		files := abs(a - 2)
+		return [][3]int{{max(files, abs(b-2)), c}, {files, b, c}, {files, b, c % 4}, {files, b, c / 4}}
+	case shogieval.Loose:
+		// A view has exactly one of these, so the first factor is the bias.
+		return [][3]int{{}, {a}, {b}}
+	case shogieval.Pin, shogieval.StepCheck:
+		return [][3]int{{gait(a)}, {c}}
+	case shogieval.Mobility, shogieval.Entry, shogieval.Escort:
+		return [][3]int{{a}, {a, b / 3}, {b / 2}}
+	default:
+		return [][3]int{{a, b}, {a, c}, {b, c}}
+	}
+}
