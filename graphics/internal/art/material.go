@@ -69,3 +69,17 @@ func (w Wood) Render() *image.RGBA {
 	})
 	return c.RGBA
 }
+
+// Tile is a teal square with round corners and a clear margin, the ground of
+// the program's icon.
+type Tile struct{ Size int }
+
+// Render implements paint.Picture.
+func (t Tile) Render() *image.RGBA {
+	c, size := newCanvas(t.Size, t.Size), float64(t.Size)
+	square := polygon{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}.placed(size*0.46, point{size / 2, size / 2})
+	c.shade(c.cover(square.rounded(size*0.25)), func(p point) color.RGBA {
+		return hex(0x2E9C8A).mix(hex(0x16625A), p.y/size).alpha(1)
+	})
+	return c.RGBA
+}

@@ -46,7 +46,7 @@ func (s polygon) placed(scale float64, offset point) polygon {
 
 // rounded returns s with each corner cut back by reach and curved.
 func (s polygon) rounded(reach float64) polygon {
-	const steps = 6
+	const steps = 16
 	var curved polygon
 	for i, corner := range s {
 		in := s[(i+len(s)-1)%len(s)].minus(corner).unit().times(reach)
@@ -130,7 +130,10 @@ func (c canvas) letter(text string, style fonts.Style, size float64, centre, spr
 	drawer := font.Drawer{Dst: mask, Src: image.Opaque, Face: fonts.NewFace(style, int(size+0.5))}
 	ink, _ := font.BoundString(drawer.Face, text)
 	middle := ink.Min.Add(ink.Max).Div(fixed.I(2))
-	for _, p := range slices.Compact([]point{centre.minus(spread.times(0.5)), centre.plus(spread.times(0.5))}) {
+	// Strikes at most a pixel apart merge into one stroke.
+	steps := math.Ceil(spread.length())
+	for step := range int(steps) + 1 {
+		p := centre.plus(spread.times(float64(step)/max(steps, 1) - 0.5))
 		drawer.Dot = fixed.Point26_6{X: fixed.Int26_6(p.x * 64), Y: fixed.Int26_6(p.y * 64)}.Sub(middle)
 		drawer.DrawString(text)
 	}
