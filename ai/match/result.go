@@ -67,23 +67,32 @@ func (r Result) Score() float64 {
 func (r Result) Elo() (elo, margin float64) {
 	const z95 = 1.959964
 	games := float64(max(r.Games(), 1))
-	score := min(max(r.Score(), 0.25/games), 1-0.25/games)
+	least := 0.25 / games
+	lead := func(score float64) float64 {
+		score = min(max(score, least), 1-least)
+		return 400 * math.Log10(score/(1-score))
+	}
 	_, _, variance := r.pairStatistics()
-	slope := 400 / math.Ln10 / (score * (1 - score))
-	return 400 * math.Log10(score/(1-score)), z95 * math.Sqrt(variance/(games/2)) * slope
+	score, spread := r.Score(), z95*math.Sqrt(variance/(games/2))
+	elo, low, high := lead(score), lead(score-spread), lead(score+spread)
+	// Near a sweep only one end of the interval is known.
+	if score-spread < least || score+spread > 1-least {
+		return elo, max(elo-low, high-elo)
+	}
+	return elo, (high - low) / 2
 }
 
 // pairStatistics describes the score of a pair, which is the independent
 // trial: its two games share an opening. One imagined pair of coin tosses
 // keeps a run of equal results from claiming certainty.
 func (r Result) pairStatistics() (pairs, mean, variance float64) {
-	const coinTosses = 1.0 / 8
+	const coinVariance = 1.0 / 8
 	for halves, count := range r.Pairs {
 		pairs += float64(count)
 		mean += float64(count*halves) / 4
 	}
 	mean /= max(pairs, 1)
-	squares := coinTosses
+	squares := coinVariance + (mean-0.5)*(mean-0.5)
 	for halves, count := range r.Pairs {
 		deviation := float64(halves)/4 - mean
 		squares += float64(count) * deviation * deviation

@@ -13,6 +13,7 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/protocol"
+	"sanban/ai/review"
 	"sanban/logic"
 )
 
@@ -30,6 +31,8 @@ type Entry struct {
 	NewEngine func(ai.Options) ai.Engine
 	// Solve is nil for a game without a solver.
 	Solve Solver
+	// Guide is what a review needs to know of the game.
+	Guide review.Guide
 	// Protocols are the kinds of outside engine that play the game.
 	Protocols []Kind
 	Perft     func(pos logic.Position, depth int) uint64
@@ -39,6 +42,8 @@ type Entry struct {
 	Seats [2]string
 	// Unit is what an estimated score counts.
 	Unit string
+	// BenchDepth sizes the benchmark to about a second.
+	BenchDepth int
 
 	// classic is the inventor's AI, where there is one.
 	classic ai.Engine
@@ -66,6 +71,12 @@ func Of(game logic.Game) Entry {
 		panic(err)
 	}
 	return entry
+}
+
+// Speaking returns the first game that a kind of outside engine plays.
+func Speaking(kind Kind) Entry {
+	games := All()
+	return games[slices.IndexFunc(games, func(e Entry) bool { return slices.Contains(e.Protocols, kind) })]
 }
 
 // Notate writes a legal move as people read it.

@@ -1,41 +1,69 @@
 package catalog
 
 import (
+	"context"
+
 	"sanban/ai"
+	"sanban/ai/review"
+	"sanban/ai/shogiai"
+	"sanban/ai/shogimate"
+	"sanban/ai/tricolorai"
+	"sanban/logic"
 	"sanban/logic/reversi"
 	"sanban/logic/shogi"
+	"sanban/logic/shogi/notation"
 	"sanban/logic/tricolor"
 )
 
 // All returns the games in the order they are offered.
-func All() []Entry {
-	return []Entry{
-		{
-			Game:      reversi.Game{},
-			NewEngine: func(ai.Options) ai.Engine { return ai.Random{} },
-			Protocols: []Kind{NBoard, GTP},
-			Perft:     reversi.Perft,
-			Diagram:   reversi.Diagram,
-			Seats:     [2]string{"Black", "White"},
-			Unit:      "discs",
+func All() []Entry { return []Entry{reversiEntry(), tricolorEntry(), shogiEntry()} }
+
+func reversiEntry() Entry {
+	return Entry{
+		Game:       reversi.Game{},
+		NewEngine:  func(ai.Options) ai.Engine { return ai.Random{} }, //R
+		Guide:      review.Reversi(),
+		Protocols:  []Kind{NBoard, GTP},
+		Perft:      reversi.Perft,
+		Diagram:    reversi.Diagram,
+		Seats:      [2]string{"Black", "White"},
+		Unit:       "discs",
+		BenchDepth: 12,
+	}
+}
+
+func tricolorEntry() Entry {
+	return Entry{
+		Game:       tricolor.Game{},
+		NewEngine:  func(ai.Options) ai.Engine { return ai.Random{} }, //T
+		Guide:      review.Tricolor(),
+		Protocols:  []Kind{GTP},
+		Perft:      tricolor.Perft,
+		Diagram:    tricolor.Diagram,
+		Seats:      [2]string{"Black", "White"},
+		Unit:       "stones",
+		BenchDepth: 8,
+		classic:    tricolorai.Classic{},
+	}
+}
+
+func shogiEntry() Entry {
+	return Entry{
+		Game:      shogi.Game{},
+		Ladder:    shogiai.Ladder(),
+		NewEngine: func(options ai.Options) ai.Engine { return shogiai.New(options) },
+		Solve: func(ctx context.Context, pos logic.Position, _ ai.Options, report func(ai.Info)) (ai.Info, error) {
+			return shogimate.Solve(ctx, pos, report)
 		},
-		{
-			Game:      tricolor.Game{},
-			NewEngine: func(ai.Options) ai.Engine { return ai.Random{} },
-			Protocols: []Kind{GTP},
-			Perft:     tricolor.Perft,
-			Diagram:   tricolor.Diagram,
-			Seats:     [2]string{"Black", "White"},
-			Unit:      "stones",
-		},
-		{
-			Game:      shogi.Game{},
-			NewEngine: func(ai.Options) ai.Engine { return ai.Random{} },
-			Protocols: []Kind{USI},
-			Perft:     shogi.Perft,
-			Diagram:   shogi.Diagram,
-			Seats:     [2]string{"Sente", "Gote"},
-			Unit:      "centipawns",
-		},
+		Guide:      review.Shogi(),
+		Protocols:  []Kind{USI},
+		Perft:      shogi.Perft,
+		Diagram:    shogi.Diagram,
+		Seats:      [2]string{"Sente", "Gote"},
+		Unit:       "centipawns",
+		BenchDepth: 10,
+		japanese:   notation.Japanese,
+		western:    notation.Western,
+		parse:      notation.Parse,
 	}
 }

@@ -1,0 +1,99 @@
+package protocol
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"sanban/ai"
+)
+
+// The bounds of the options that size an engine.
+const (
+	MaxThreads = 256
+	MaxHashMB  = 1 << 16
+)
+
+// usiSettings are the values of the options. A search keeps a copy.
+type usiSettings struct {
+	hashMB, threads, lines, level int
+	overheadMillis, resignScore   int
+	ponder, book                  bool
+}
+
+func newUSISettings(options ai.Options) usiSettings {
+	return usiSettings{
+		hashMB: cmp.Or(options.HashMB, 64), threads: max(options.Threads, 1), book: !options.NoBook,
+		lines: 1, level: ai.Levels, overheadMillis: 30,
+	}
+}
+
+func (s *usiSettings) options() []usiOption {
+	return []usiOption{
+		{name: "USI_Hash", number: &s.hashMB, least: 1, most: MaxHashMB},
+		{name: "Threads", number: &s.threads, least: 1, most: MaxThreads},
+		{name: "MultiPV", number: &s.lines, least: 1, most: 600},
+		{name: "USI_Ponder", check: &s.ponder},
+		{name: "USI_OwnBook", check: &s.book},
+		{name: "Level", number: &s.level, least: 1, most: ai.Levels},
+		{name: "MoveOverhead", number: &s.overheadMillis, most: 10_000},
+		{name: "ResignScore", number: &s.resignScore, most: 100_000},
+	}
+}
+
+func (s *usiSettings) engineOptions() ai.Options {
+	return ai.Options{Threads: s.threads, HashMB: s.hashMB, NoBook: !s.book}
+}
+
+// set reads "name NAME value VALUE".
+func (s *usiSettings) set(text string) error {
+	text, named := strings.CutPrefix(strings.Join(strings.Fields(text), " "), "name ")
+	if !named {
+		return errors.New("setoption needs name NAME value VALUE")
+	}
+	name, value, _ := strings.Cut(text, " value ")
+	if strings.EqualFold(name, "USI_MultiPV") {
+		name = "MultiPV"
+	}
+	for _, option := range s.options() {
+		if strings.EqualFold(option.name, name) {
+			return option.set(value)
+		}
+	}
+	return fmt.Errorf("unknown option %.40q", name)
+}
+
+// usiOption is a spin if number is set, and otherwise a check.
+type usiOption struct {
+	name        string
+	number      *int
+	least, most int
+	check       *bool
+}
+
+// String is the option's declaration.
+func (o usiOption) String() string {
+	if o.number == nil {
+		return fmt.Sprintf("%s type check default %t", o.name, *o.check)
+	}
+	return fmt.Sprintf("%s type spin default %d min %d max %d", o.name, *o.number, o.least, o.most)
+}
+
+func (o usiOption) set(value string) error {
+	if o.number == nil {
+		on, err := strconv.ParseBool(value)
+		if err != nil {
+			return fmt.Errorf("%s is true or false, not %.40q", o.name, value)
+		}
+		*o.check = on
+		return nil
+	}
+	number, err := strconv.Atoi(value)
+	if err != nil || number < o.least || number > o.most {
+		return fmt.Errorf("%s is a number from %d to %d, not %.40q", o.name, o.least, o.most, value)
+	}
+	*o.number = number
+	return nil
+}

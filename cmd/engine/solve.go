@@ -1,0 +1,82 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	"sanban/ai"
+	"sanban/cmd/internal/catalog"
+	"sanban/logic"
+)
+
+type solveCommand struct {
+	Source source       `embed:""`
+	Time   durationFlag `placeholder:"D" help:"Give up on a position after this long."`
+	JSON   bool         `help:"Print one line of JSON, as an .obf file always does for each position."`
+	AI     aiFlags      `embed:""`
+}
+
+func (s *solveCommand) Validate() error { return cmp.Or(s.Source.check(), s.AI.check()) }
+
+func (s *solveCommand) Run(c *console) error {
+	positions, err := s.positions(c)
+	if err != nil {
+		return err
+	}
+	game := catalog.Of(positions[0].Game())
+	if game.Solve == nil {
+		return fmt.Errorf("%s has no solver; engine best plays its endgames exactly", game.Game.Name())
+	}
+	ctx, stop := interruptible()
+	defer stop()
+	for _, pos := range positions {
+		info, err := s.solve(ctx, game, pos)
+		if err == nil {
+			err = printAnswer(c, game, info, newAnswer(info), s.JSON)
+		}
+		if err != nil {
+			return err
+		}
+		if ctx.Err() != nil {
+			return errInterrupted
+		}
+	}
+	return nil
+}
+
+func (s *solveCommand) solve(ctx context.Context, game catalog.Entry, pos logic.Position) (ai.Info, error) {
+	if s.Time > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, time.Duration(s.Time))
+		defer cancel()
+	}
+	return timed(func() (ai.Info, error) { return game.Solve(ctx, pos, s.AI.options(), nil) })
+}
+
+// positions returns the one position meant, or all those of an .obf file.
+func (s *solveCommand) positions(c *console) ([]logic.Position, error) {
+	if s.Source.File == "" {
+		rec, err := s.Source.compose(c)
+		if err != nil {
+			return nil, err
+		}
+		return []logic.Position{rec.End().Position}, nil
+	}
+	input, err := readInput(c, s.Source.File)
+	if err != nil {
+		return nil, err
+	}
+	if input.isOBF() {
+		s.JSON = true
+		if s.Source.Index == nil {
+			return input.problems()
+		}
+	}
+	_, rec, err := s.Source.choose(c, input)
+	if err != nil {
+		return nil, err
+	}
+	return []logic.Position{rec.End().Position}, nil
+}
