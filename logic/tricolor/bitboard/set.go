@@ -52,6 +52,27 @@ func (s Square) Index() int {
 	return offset/(2*rowStep)*2*Size + odd*Size + offset%(2*rowStep)
 }
 
+// Named returns the square with a valid name, such as "a1".
+func Named(name string) Square { return At(int(name[1]-'1')*Size + int(name[0]-'a')) }
+
+// Symmetries is the number of ways to turn and mirror the board.
+const Symmetries = 8
+
+// Mirror returns the image of s under one of the symmetries; 0 is the identity.
+func (s Square) Mirror(symmetry int) Square {
+	row, column := s.Index()/Size, s.Index()%Size
+	if symmetry&1 != 0 {
+		column = Size - 1 - column
+	}
+	if symmetry&2 != 0 {
+		row = Size - 1 - row
+	}
+	if symmetry&4 != 0 {
+		row, column = column, row
+	}
+	return At(row*Size + column)
+}
+
 // Set returns the set that holds only s.
 func (s Square) Set() Set {
 	odd := uint64(s / oddWord)
@@ -102,4 +123,20 @@ func (s Set) Append(list []Square) []Square {
 		s = s.Without(Set{row, row << rowStep})
 	}
 	return list
+}
+
+// Around returns the squares of s and their neighbours.
+func (s Set) Around() Set {
+	even, odd := s.Even|s.Even<<1|s.Even>>1, s.Odd|s.Odd<<1|s.Odd>>1
+	return Set{(even | odd<<rowStep | odd>>rowStep) & evenRows, (odd | even<<rowStep | even>>rowStep) & oddRows}
+}
+
+// Symmetric returns the named squares, such as "a1", with their mirror images.
+func Symmetric(names ...string) (squares Set) {
+	for _, name := range names {
+		for symmetry := range Symmetries {
+			squares = squares.Or(Named(name).Mirror(symmetry).Set())
+		}
+	}
+	return squares
 }

@@ -1,0 +1,160 @@
+package tricolorai
+
+import (
+	"sanban/ai/tt"
+	"sanban/logic/tricolor/bitboard"
+)
+
+// descend returns the mover's score for the move that was just entered from ply.
+func (w *worker) descend(ply, depth, alpha, beta int) int {
+	return -w.search(ply+1, depth, -beta, -alpha)
+}
+
+// search returns the score of the position at ply, failing soft. A window wider
+// than one marks the principal variation, which is never pruned.
+func (w *worker) search(ply, depth, alpha, beta int) int {
+	n := &w.stack[ply]
+	if depth <= 0 || n.over || w.halted {
+		return n.static
+	}
+	scouting := beta-alpha == 1
+	if scouting {
+		if score, ok := futile(n.static, depth, beta); ok {
+			return score
+		}
+		if depth == 1 && n.moves.Any() {
+			return w.lastPly(ply, beta)
+		}
+	}
+	w.identify(ply)
+	if !n.moves.Any() {
+		w.enter(ply, bitboard.Pass)
+		score := w.descend(ply, depth, alpha, beta)
+		n.line.set(bitboard.Pass, &w.stack[ply+1].line)
+		return score
+	}
+
+	entry, known := w.table.Probe(n.key)
+	if known && scouting && int(entry.Draft) >= depth {
+		if score, ok := settles(entry, alpha, beta); ok {
+			return score
+		}
+	}
+	if scouting && depth >= probCutDepth {
+		if score, ok := w.probCut(ply, depth, beta); ok {
+			return score
+		}
+		entry, known = w.table.Probe(n.key)
+	}
+	first := bitboard.Pass
+	if known {
+		first = bitboard.Square(entry.Move)
+	}
+	score, move := w.tryMoves(ply, depth, alpha, beta, first)
+	w.remember(n.key, depth, alpha, beta, score, move)
+	return score
+}
+
+// settles returns a bound that lies outside the window, if an entry has one.
+func settles(entry tt.Entry, alpha, beta int) (score int, ok bool) {
+	if int(entry.Lower) >= beta {
+		return int(entry.Lower), true
+	}
+	return int(entry.Upper), int(entry.Upper) <= alpha
+}
+
+func (w *worker) remember(key tt.Key, draft, alpha, beta, score int, move bitboard.Square) {
+	if w.halted {
+		return
+	}
+	entry := tt.Entry{Lower: -infinity, Upper: infinity, Draft: uint16(draft), Move: uint8(move)}
+	if score > alpha {
+		entry.Lower = int16(score)
+	}
+	if score < beta {
+		entry.Upper = int16(score)
+	}
+	w.table.Store(key, entry)
+}
+
+// tryMoves searches the moves of a position that has some. The others are not
+// even ordered until first, the table's move, has failed to refute it.
+func (w *worker) tryMoves(ply, depth, alpha, beta int, first bitboard.Square) (best int, bestMove bitboard.Square) {
+	n, child := &w.stack[ply], &w.stack[ply+1]
+	best, bestMove = -infinity, first
+	list := n.candidates[:0]
+	if n.moves.Has(first) && w.enter(ply, first) {
+		best = w.descend(ply, depth-1, alpha, beta)
+		if best >= beta || w.halted {
+			return best, first
+		}
+		n.line.set(first, &child.line)
+		alpha, list = max(alpha, best), append(list, candidate{move: first})
+	}
+	next := len(list)
+	list = w.order(ply, list, n.moves.Without(first.Set()), 0)
+	for ; next < len(list) && alpha < beta && !w.halted; next++ {
+		c := list[next]
+		if ceiling := int(c.static) + futilityMargin(depth-1); c.rank > 0 && ceiling <= alpha && best >= -maxEstimate {
+			best = max(best, ceiling)
+			continue
+		}
+		taken, free := w.claims.take(n.key, c.move, depth)
+		if !free && c.rank > 0 && !c.putOff {
+			c.putOff = true
+			list = append(list, c)
+			continue
+		}
+		w.enter(ply, c.move)
+		score := w.scout(ply, depth, int(c.rank), alpha, beta)
+		w.claims.release(taken)
+		if score > alpha || c.rank == 0 {
+			alpha, bestMove = max(alpha, score), c.move
+			n.line.set(c.move, &child.line)
+		}
+		best = max(best, score)
+	}
+	return best, bestMove
+}
+
+// scout searches the move just entered. Unless it is the first, it must beat
+// alpha in a null window, at first at less depth, to earn a full search.
+func (w *worker) scout(ply, depth, rank, alpha, beta int) int {
+	if rank > 0 {
+		if less := reduction(depth, rank, beta-alpha > 1); less > 0 {
+			if score := w.descend(ply, depth-1-less, alpha, alpha+1); score <= alpha {
+				return score
+			}
+		}
+		if score := w.descend(ply, depth-1, alpha, alpha+1); score <= alpha || score >= beta {
+			return score
+		}
+	}
+	return w.descend(ply, depth-1, alpha, beta)
+}
+
+// lastPly is plain alpha-beta one ply from the leaves, where the table would
+// cost more than it saves.
+func (w *worker) lastPly(ply, beta int) int {
+	n, child := &w.stack[ply], &w.stack[ply+1]
+	best, rest := -infinity, n.moves
+	if rest.Has(n.killer) && w.enter(ply, n.killer) {
+		if best = -child.static; best >= beta {
+			return best
+		}
+		rest = rest.Without(n.killer.Set())
+	}
+	for i := range likelyOrder {
+		for moves := rest.And(likelyOrder[i]); moves.Any(); {
+			var move bitboard.Square
+			if move, moves = moves.Pop(); !w.enter(ply, move) {
+				continue
+			}
+			if best = max(best, -child.static); best >= beta {
+				n.killer = move
+				return best
+			}
+		}
+	}
+	return best
+}

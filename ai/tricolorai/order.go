@@ -1,0 +1,51 @@
+package tricolorai
+
+import "sanban/logic/tricolor/bitboard"
+
+// candidate is a legal move that waits to be searched.
+type candidate struct {
+	// static is the mover's score if the search stopped after the move.
+	static int16
+	// promise decides the order.
+	promise int16
+	move    bitboard.Square
+	rank    uint8
+	// putOff is set once the move has made way for another thread.
+	putOff bool
+}
+
+// order appends the legal ones among moves to list, most promising first.
+// Changes lose changeCost of their promise.
+func (w *worker) order(ply int, list []candidate, moves bitboard.Set, changeCost int) []candidate {
+	first, child := len(list), &w.stack[ply+1]
+	for moves.Any() {
+		var move bitboard.Square
+		if move, moves = moves.Pop(); !w.enter(ply, move) {
+			continue
+		}
+		c := candidate{static: int16(-child.static), promise: int16(-child.static), move: move}
+		if len(child.run) > 1 {
+			c.promise -= int16(changeCost)
+		}
+		place := len(list)
+		list = append(list, c)
+		for ; place > first && list[place-1].promise < c.promise; place-- {
+			list[place] = list[place-1]
+		}
+		list[place] = c
+	}
+	for i := range list {
+		list[i].rank = uint8(i)
+	}
+	return list
+}
+
+// likelyOrder sorts the squares into classes, best first, for nodes too near
+// the leaves to pay for evaluating their moves twice.
+var likelyOrder = [...]bitboard.Set{
+	corners,
+	bitboard.Symmetric("c1", "d1", "e1"),
+	bitboard.Symmetric("c3", "d3", "e3", "d4", "e4", "e5"),
+	bitboard.Symmetric("b1", "c2", "d2", "e2"),
+	bitboard.Symmetric("b2"),
+}

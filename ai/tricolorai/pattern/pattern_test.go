@@ -1,0 +1,129 @@
+package pattern
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"sanban/logic/tricolor/bitboard"
+)
+
+// randomGames calls visit with each state and move of some random games.
+func randomGames(visit func(state *bitboard.State, move bitboard.Square)) {
+	dice := rand.New(rand.NewPCG(1, 1))
+	for range 10 {
+		for run := (bitboard.Run{bitboard.Start()}); !run.Over(); {
+			plays, changes := run.Moves()
+			move := bitboard.Pass
+			if moves := plays.Or(changes).Append(nil); len(moves) > 0 {
+				move = moves[dice.IntN(len(moves))]
+			}
+			visit(run.Now(), move)
+			run = run.Then(move)
+		}
+	}
+}
+
+func readIndices(board bitboard.Board) (x Indices) {
+	lane := 0
+	for _, shape := range shapes {
+		distinct, _ := images(shape)
+		for _, image := range distinct {
+			for place, square := range image {
+				for digit, stones := range []bitboard.Set{board.Empty(), board.Opposing(), board.Gray(), board.Own()} {
+					if stones.Has(square) {
+						x[lane] += uint16(digit << (digitBits * place))
+					}
+				}
+			}
+			lane++
+		}
+	}
+	return x
+}
+
+func TestShapesFillTheLanesInQuads(t *testing.T) {
+	total := 0
+	for _, shape := range shapes {
+		distinct, _ := images(shape)
+		if total += len(distinct); len(distinct)%quad != 0 {
+			t.Errorf("%s has %d images", shape, len(distinct))
+		}
+	}
+	if total != lanes {
+		t.Errorf("the shapes have %d images, want %d", total, lanes)
+	}
+}
+
+func TestIndicesFollowMoves(t *testing.T) {
+	randomGames(func(state *bitboard.State, move bitboard.Square) {
+		var before, after, twin Indices
+		before.Set(state.Board)
+		flanked, gain := state.Flanked(move), uint64(0)
+		switch {
+		case move == bitboard.Pass:
+			after.Pass(&before)
+		case state.Gray().Has(move):
+			after.Change(&before, move, flanked)
+			gain = 1
+		default:
+			after.Play(&before, move, flanked)
+			gain = ownDigit
+		}
+		advancePortable(&twin, &before, &layout.places, flanked.Even, flanked.Odd, uint64(move), gain)
+		if want := readIndices(state.Play(move).Board); after != want || twin != want {
+			t.Fatalf("got\n%x\nportably\n%x\nwant\n%x", after, twin, want)
+		}
+	})
+}
+
+func TestEvaluateAddsUpTheFeatures(t *testing.T) {
+	units := func(feature int) int { return feature*7919%255 - 127 }
+	weights, err := Load(string(Encode(func(feature int, _ float32) float32 { return float32(units(feature)) / Stone })))
+	if err != nil {
+		t.Fatal(err)
+	}
+	randomGames(func(state *bitboard.State, _ bitboard.Square) {
+		want := 0
+		features, _ := Features(nil, state)
+		for _, feature := range features {
+			want += units(int(feature))
+		}
+		x := readIndices(state.Board)
+		if got := weights.Evaluate(state, &x, state.Board.Moves(), state.Passed().Moves()); got != want {
+			t.Fatalf("got %d, want %d", got, want)
+		}
+		if got, twin := sum(&x, &layout.tables, weights.stages[0]), sumPortable(&x, &layout.tables, weights.stages[0]); got != twin {
+			t.Fatalf("the sum is %d, but %d portably", got, twin)
+		}
+	})
+}
+
+func TestMirrorImagesHaveTheSameFeatures(t *testing.T) {
+	symmetry := 0
+	mirror := func(set bitboard.Set) (image bitboard.Set) {
+		for _, square := range set.Append(nil) {
+			image = image.Or(square.Mirror(symmetry).Set())
+		}
+		return image
+	}
+	randomGames(func(state *bitboard.State, _ bitboard.Square) {
+		symmetry = (symmetry + 1) % bitboard.Symmetries
+		image := bitboard.State{Board: bitboard.Board{Ours: mirror(state.Ours), Theirs: mirror(state.Theirs)}, Token: state.Token}
+		want, _ := Features(nil, state)
+		got, _ := Features(nil, &image)
+		slices.Sort(want)
+		if slices.Sort(got); !slices.Equal(got, want) {
+			t.Fatalf("symmetry %d gives\n%v\nwant\n%v", symmetry, got, want)
+		}
+	})
+}
+
+func TestLoadRefusesOtherFiles(t *testing.T) {
+	whole := string(Encode(func(int, float32) float32 { return 0 }))
+	for _, data := range []string{"", magic, whole[:len(whole)-1], whole + "\n", "s" + whole[1:]} {
+		if _, err := Load(data); err == nil {
+			t.Errorf("%d bytes were loaded", len(data))
+		}
+	}
+}

@@ -1,0 +1,132 @@
+package tricolorai
+
+import (
+	"sanban/ai/search"
+	"sanban/ai/tricolorai/pattern"
+	"sanban/ai/tt"
+	"sanban/logic/tricolor/bitboard"
+)
+
+const (
+	// maxPly allows for a pass, which costs no depth, after every move.
+	maxPly  = 2*search.MaxDepth + 4
+	maxLine = 31
+)
+
+// node is what the search knows about the position at one ply.
+type node struct {
+	indices pattern.Indices
+	run     bitboard.Run
+	key     tt.Key
+	// moves are the Plays, and the Changes that the token allows.
+	moves bitboard.Set
+	// static is the estimate, or the final score if the game is over.
+	static int
+	over   bool
+	// killer is the move that last refuted a position at this ply.
+	killer bitboard.Square
+	line   line
+	// candidates has room for every move to be put off once.
+	candidates [2 * bitboard.Squares]candidate
+}
+
+// line is the expected continuation.
+type line struct {
+	moves  [maxLine]bitboard.Square
+	length uint8
+}
+
+func (l *line) set(move bitboard.Square, rest *line) {
+	l.moves[0] = move
+	l.length = uint8(1 + copy(l.moves[1:], rest.moves[:rest.length]))
+}
+
+// worker is one thread's search.
+type worker struct {
+	stack [maxPly]node
+	// states is the memory that the runs in stack share.
+	states    bitboard.Run
+	evaluator evaluator
+	table     *tt.Table
+	claims    *claims
+
+	control *search.Control
+	meter   search.Meter
+	nodes   int64
+	// halted makes the search unwind; the scores it returns then mean nothing.
+	halted bool
+}
+
+func (w *worker) begin(control *search.Control, table *tt.Table, e evaluator, run bitboard.Run) {
+	w.control, w.meter, w.table, w.evaluator = control, control.Meter(), table, e
+	w.nodes, w.halted = 0, false
+	if need := len(run) + maxPly + 1; cap(w.states) < need {
+		w.states = make(bitboard.Run, 2*need)
+	}
+	for i := range w.stack {
+		w.stack[i].killer = bitboard.Pass
+	}
+	root := &w.stack[0]
+	root.run, root.key = append(w.states[:0], run...), keyOf(run, e.salt)
+	root.indices.Set(run.Now().Board)
+	w.assess(root)
+}
+
+// enter sets up the next ply with the position after a move, unless that is a
+// Change that repeats a position.
+func (w *worker) enter(ply int, move bitboard.Square) (legal bool) {
+	parent, child := &w.stack[ply], &w.stack[ply+1]
+	last := len(parent.run)
+	run := parent.run[:last+1]
+	now, next := &run[last-1], &run[last]
+	if move == bitboard.Pass {
+		*next = now.Play(bitboard.Pass)
+		child.indices.Pass(&parent.indices)
+	} else {
+		square, flanked := move.Set(), now.Flanked(move)
+		next.Board = now.After(square, flanked)
+		if now.Ours.And(square).Any() {
+			next.Token = now.Token.Changed()
+			if parent.run.Repeats(next) {
+				return false
+			}
+			child.indices.Change(&parent.indices, move, flanked)
+		} else {
+			next.Token, run = now.Token.Passed(), run[last:]
+			child.indices.Play(&parent.indices, move, flanked)
+		}
+	}
+	child.run = run
+	w.assess(child)
+	w.nodes++
+	if w.meter.Tick() {
+		w.halted = true
+	}
+	return true
+}
+
+func (w *worker) assess(n *node) {
+	state := n.run.Now()
+	ours := state.Board.Moves()
+	plays := ours.Without(state.Ours)
+	n.moves, n.line.length = ours, 0
+	if state.Token == bitboard.WithOpponent {
+		n.moves = plays
+	}
+	if !plays.Any() {
+		// Only here can a ban decide between moving, passing and the end.
+		_, n.moves = n.run.Moves()
+		if !n.moves.Any() && n.run.Over() {
+			n.static, n.over = finalScore(state), true
+			return
+		}
+	}
+	n.static, n.over = w.evaluator.estimate(state, &n.indices, ours, state.Passed().Moves()), false
+}
+
+// identify sets the key of a ply that has been entered.
+func (w *worker) identify(ply int) {
+	w.stack[ply].key = keyAfter(w.stack[ply-1].key, w.stack[ply].run, w.evaluator.salt)
+}
+
+func (n *node) isChange(move bitboard.Square) bool { return n.run.Now().Ours.Has(move) }
