@@ -3,7 +3,6 @@ package board
 import (
 	"slices"
 
-	"sanban/fonts"
 	"sanban/graphics/internal/art"
 	"sanban/graphics/paint"
 	"sanban/logic"
@@ -86,7 +85,7 @@ func (d discDrawing) drawScores() {
 		return
 	}
 	const plateScale = 0.66
-	usual := newLettering(d.list, fonts.Bold, d.share(0.28))
+	usual := newLettering(d.list, d.share(0.28))
 	for _, score := range d.scene.Scores {
 		if !d.has(score.Square) {
 			continue
@@ -103,7 +102,7 @@ func (d discDrawing) drawScores() {
 		}
 		letters := usual
 		if width, room := usual.width(score.Text), d.share(plateScale-0.06); width > room {
-			letters = newLettering(d.list, fonts.Bold, max(1, usual.font.Size*room/width))
+			letters = newLettering(d.list, max(1, usual.font.Size*room/width))
 		}
 		letters.draw(score.Text, centre(r), ink)
 	}

@@ -4,7 +4,6 @@ import (
 	"image"
 	"strconv"
 
-	"sanban/fonts"
 	"sanban/graphics/internal/art"
 	"sanban/graphics/paint"
 	"sanban/logic"
@@ -123,7 +122,7 @@ func (d discDrawing) drawBoard(look baize) {
 	d.drawLines(d.list, paint.Hex(look.lines), look.starInset)
 	drawSurface(d.list, cloth, art.Lamplight{}, 1.03)
 	if !d.scene.Bare {
-		letters := newLettering(d.list, fonts.Bold, max(d.share(0.2), min(11, scaled(margin, 0.75))))
+		letters := newLettering(d.list, max(d.share(0.2), min(11, scaled(margin, 0.75))))
 		at := d.frame.Min.Add(image.Pt(margin/2, margin/2-d.share(0.015)))
 		d.drawCoordinates(letters, at, paint.Hex(0xC4BBAE), func(i int) (string, string) {
 			return string(rune('a' + i)), strconv.Itoa(i + 1)

@@ -52,8 +52,8 @@ type lettering struct {
 	face font.Face
 }
 
-func newLettering(list *paint.List, style fonts.Style, size int) lettering {
-	return lettering{list, paint.Font{Style: style, Size: size}, fonts.NewFace(style, size)}
+func newLettering(list *paint.List, size int) lettering {
+	return lettering{list, paint.Font{Style: fonts.Bold, Size: size}, fonts.NewFace(fonts.Bold, size)}
 }
 
 func (l lettering) width(text string) int { return font.MeasureString(l.face, text).Round() }

@@ -4,7 +4,6 @@ import (
 	"image"
 	"strconv"
 
-	"sanban/fonts"
 	"sanban/graphics/internal/art"
 	"sanban/graphics/paint"
 	"sanban/logic"
@@ -104,7 +103,7 @@ func (d shogiDrawing) drawBoard() {
 		return
 	}
 	margin := d.origin.X - d.slab.Min.X
-	letters := newLettering(d.list, fonts.Bold, max(d.share(0.22), min(11, scaled(margin, 0.7))))
+	letters := newLettering(d.list, max(d.share(0.22), min(11, scaled(margin, 0.7))))
 	d.drawCoordinates(letters, image.Pt(d.slab.Max.X-margin/2, d.slab.Min.Y+margin/2), paint.Hex(ink), d.coordinates)
 	for side, stand := range d.stands {
 		d.drawSlab(stand, true)
@@ -160,7 +159,7 @@ func (d shogiDrawing) drawHands() {
 	if d.scene.Bare {
 		return
 	}
-	counts := newLettering(d.list, fonts.Bold, d.share(0.27))
+	counts := newLettering(d.list, d.share(0.27))
 	for side, hand := range d.scene.Board.Hands {
 		for _, kind := range standOrder() {
 			spot, count := handSpot(logic.Side(side), kind), hand[kind]

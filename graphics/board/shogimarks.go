@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"sanban/fonts"
 	"sanban/graphics/internal/art"
 	"sanban/graphics/paint"
 	"sanban/logic"
@@ -79,7 +78,7 @@ func (d shogiDrawing) checkedKing() image.Rectangle {
 func (d shogiDrawing) drawCheck() {
 	if king := d.checkedKing(); !king.Empty() && !d.scene.Bare {
 		corner := image.Pt(king.Max.X+d.share(0.06), king.Min.Y+d.share(0.3))
-		newLettering(d.list, fonts.Bold, d.share(0.26)).badge("!", corner, crimson)
+		newLettering(d.list, d.share(0.26)).badge("!", corner, crimson)
 	}
 }
 
@@ -104,7 +103,7 @@ func (d shogiDrawing) drawArrows() {
 		}
 	}
 	if len(arrows) > 1 && arrows[0].Rank > 0 {
-		numbers := newLettering(d.list, fonts.Bold, d.share(0.23))
+		numbers := newLettering(d.list, d.share(0.23))
 		for _, arrow := range arrows {
 			numbers.badge(strconv.Itoa(arrow.Rank+1), d.locate(arrow.To).Max, art.Azure)
 		}

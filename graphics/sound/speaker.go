@@ -2,6 +2,10 @@ package sound
 
 import (
 	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
 	"slices"
 	"time"
 
@@ -16,7 +20,21 @@ type speaker struct {
 	voices []*oto.Player
 }
 
+// linuxHasSound looks for a sound card or server. Without either, ALSA would
+// print a page of complaints to the terminal before it gave up.
+func linuxHasSound() bool {
+	sockets := os.Getenv("XDG_RUNTIME_DIR")
+	places := []string{"/dev/snd", filepath.Join(sockets, "pulse", "native"), filepath.Join(sockets, "pipewire-0")}
+	return os.Getenv("PULSE_SERVER") != "" || slices.ContainsFunc(places, func(place string) bool {
+		_, err := os.Stat(place)
+		return err == nil
+	})
+}
+
 func openSpeaker() (device, error) {
+	if runtime.GOOS == "linux" && !linuxHasSound() {
+		return nil, errors.New("no sound device")
+	}
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE,
 		BufferSize: 60 * time.Millisecond, ApplicationName: "Sanban",
