@@ -43,7 +43,7 @@ type Client struct {
 	inGame  bool
 	closed  bool
 	// spent is the processor time of ended runs; loading is what the current
-	// run took to start.
+	// run took to start and to begin its games.
 	spent, loading time.Duration
 }
 
@@ -93,11 +93,16 @@ func (c *Client) Prepare() error {
 	begun := c.inGame
 	c.inGame = true
 	c.mu.Unlock()
-	if !begun {
-		if err := c.dialect.newGame(c.link); err != nil {
-			return c.fail(err)
-		}
+	if begun {
+		return nil
 	}
+	before := c.link.process.CPUTime()
+	if err := c.dialect.newGame(c.link); err != nil {
+		return c.fail(err)
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.loading += c.link.process.CPUTime() - before
 	return nil
 }
 
@@ -205,7 +210,7 @@ func (c *Client) GameOver(result logic.Result, side logic.Side) {
 }
 
 // CPUTime is, after Close, the processor time that the program used. Where
-// the system can tell, starting up is left out.
+// the system can tell, starting up and clearing for a new game are left out.
 func (c *Client) CPUTime() time.Duration {
 	c.mu.Lock()
 	defer c.mu.Unlock()

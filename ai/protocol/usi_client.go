@@ -29,7 +29,7 @@ type usiClient struct {
 func (u *usiClient) greet(l *link) (string, error) {
 	var name string
 	u.declared = map[string]string{}
-	err := l.ask(request{command: "usi", timeout: l.patience}, func(line string) bool {
+	err := l.ask(request{command: "usi", timeout: 2 * l.patience}, func(line string) bool {
 		if rest, ok := strings.CutPrefix(line, "id name "); ok {
 			name = rest
 		}

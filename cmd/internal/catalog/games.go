@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"sanban/ai"
+	"sanban/ai/reversiai"
 	"sanban/ai/review"
 	"sanban/ai/shogiai"
 	"sanban/ai/shogimate"
@@ -21,7 +22,9 @@ func All() []Entry { return []Entry{reversiEntry(), tricolorEntry(), shogiEntry(
 func reversiEntry() Entry {
 	return Entry{
 		Game:       reversi.Game{},
-		NewEngine:  func(ai.Options) ai.Engine { return ai.Random{} }, //R
+		Ladder:     reversiai.Ladder(),
+		NewEngine:  func(options ai.Options) ai.Engine { return reversiai.New(options) },
+		Solve:      solveReversi,
 		Guide:      review.Reversi(),
 		Protocols:  []Kind{NBoard, GTP},
 		Perft:      reversi.Perft,
@@ -32,10 +35,17 @@ func reversiEntry() Entry {
 	}
 }
 
+func solveReversi(ctx context.Context, pos logic.Position, options ai.Options, report func(ai.Info)) (ai.Info, error) {
+	engine := reversiai.New(options)
+	defer func() { _ = engine.Close() }()
+	return engine.Solve(ctx, pos, report)
+}
+
 func tricolorEntry() Entry {
 	return Entry{
 		Game:       tricolor.Game{},
-		NewEngine:  func(ai.Options) ai.Engine { return ai.Random{} }, //T
+		Ladder:     tricolorai.Ladder(),
+		NewEngine:  func(options ai.Options) ai.Engine { return tricolorai.New(options) },
 		Guide:      review.Tricolor(),
 		Protocols:  []Kind{GTP},
 		Perft:      tricolor.Perft,
