@@ -24,6 +24,7 @@ const (
 type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Reversi  reversiCommand  `cmd:"" help:"Train the Reversi evaluation, ProbCut and book."`
 	Tricolor tricolorCommand `cmd:"" help:"Train the Tricolor evaluation."`
 	Shogi    shogiCommand    `cmd:"" help:"Train the Shogi evaluation."`
 }

@@ -112,3 +112,7 @@ func (b Board) Moves() uint64 { return moves(b.Own, b.Other) }
 
 // Flips returns the discs that a move on an empty square would turn.
 func (b Board) Flips(square int) uint64 { return flips(b.Own, b.Other, square) }
+
+// Rays returns the lines that leave a square: east, south, south-east and
+// south-west, which lead to higher squares, and then their opposites.
+func Rays(square int) [8]uint64 { return rays[square] }

@@ -1,3 +1,5 @@
+//go:build !amd64 || purego
+
 package bitboard
 
 func moves(own, other uint64) uint64 { return portableMoves(own, other) }

@@ -5,8 +5,7 @@ import "math/bits"
 // inner leaves out the a and h files, so that a run cannot wrap round the board.
 const inner = 0x7e7e7e7e7e7e7e7e
 
-// rays holds, for each square, the four lines that run to higher squares and
-// then the four that run to lower ones.
+// rays is laid out for the vector kernels: see Rays.
 var rays = func() (rays [64][8]uint64) {
 	steps := [8][2]int{{1, 0}, {0, 1}, {1, 1}, {-1, 1}, {-1, 0}, {0, -1}, {-1, -1}, {1, -1}}
 	for square := range rays {

@@ -1,0 +1,235 @@
+// Package reversiai is the Reversi engine: negascout with Multi-ProbCut over a
+// learned pattern evaluation, an exact endgame solver and an opening book.
+package reversiai
+
+import (
+	"context"
+	_ "embed" // for the weights
+	"errors"
+	"math/bits"
+	"sync"
+	"time"
+
+	"sanban/ai"
+	"sanban/ai/reversiai/internal/kernel"
+	"sanban/ai/reversiai/pattern"
+	"sanban/ai/search"
+	"sanban/ai/tt"
+	"sanban/logic"
+	"sanban/logic/reversi"
+	"sanban/logic/reversi/bitboard"
+)
+
+//go:embed weights.bin
+var weightsFile []byte
+
+var builtInWeights = sync.OnceValues(func() (*pattern.Weights, error) { return pattern.Decode(weightsFile) })
+
+var errNotReversi = errors.New("the Reversi engine was given a position of another game")
+
+const defaultHashMB = 128
+
+// Engine implements ai.Engine.
+type Engine struct {
+	options ai.Options
+	tuning  tuning
+	weights *pattern.Weights
+	table   *tt.Table
+	threads []*searcher
+	// stale is set when what the table and the threads hold must be forgotten.
+	stale bool
+}
+
+// New returns an engine. It allocates nothing until it searches.
+func New(options ai.Options) *Engine { return &Engine{options: options, tuning: defaultTuning()} }
+
+// NewGame forgets earlier searches.
+func (e *Engine) NewGame() { e.stale = true }
+
+// Close releases the engine's memory.
+func (e *Engine) Close() error {
+	e.table, e.threads = nil, nil
+	return nil
+}
+
+// Solve finds the exact result, with the empty squares going to the winner. If
+// ctx ends first, the score is an estimate. A finished game has a score but no move.
+func (e *Engine) Solve(ctx context.Context, pos logic.Position, report func(ai.Info)) (ai.Info, error) {
+	if b, ok := reversi.Discs(pos); ok && b.Over() {
+		return ai.Info{Lines: []ai.Line{{Score: ai.Score{Kind: ai.Exact, Value: float64(b.Score())}}}}, nil
+	}
+	return e.Search(ctx, pos, ai.Limits{Analysis: true}, report)
+}
+
+// Search implements ai.Engine.
+func (e *Engine) Search(ctx context.Context, pos logic.Position, limits ai.Limits, report func(ai.Info)) (ai.Info, error) {
+	b, ok := reversi.Discs(pos)
+	if !ok {
+		return ai.Info{}, errNotReversi
+	}
+	if b.Over() {
+		return ai.Info{}, ai.ErrGameOver
+	}
+	if !e.options.NoBook && !limits.Analysis && limits.Noise == 0 && limits.Lines <= 1 {
+		if line, ok := bookLine(b, ai.Dice(pos, limits.Seed)); ok {
+			return ai.Info{Lines: []ai.Line{line}, Book: true}, nil
+		}
+	}
+	limits = withinSight(limits, b.Empties())
+	if err := e.prepare(tableBytes(limits, b.Empties())); err != nil {
+		return ai.Info{}, err
+	}
+	root := e.threads[0].newRoot(b, limits.Depth)
+	if limits.Noise > 0 && !root.passing {
+		root.noise = drawNoise(pos, limits)
+	}
+	limits.Depth = len(root.steps)
+
+	var helpers sync.WaitGroup
+	defer helpers.Wait()
+	const solvedInNoTime = 16
+	return search.Run(ctx, search.Plan{
+		Position:  pos,
+		Limits:    limits,
+		MovesLeft: max(b.Empties()-solvedInNoTime, 0) / 2,
+		Report:    report,
+		Workers: func(control *search.Control) []search.Worker {
+			e.start(control, &helpers)
+			return []search.Worker{root}
+		},
+	})
+}
+
+// withinSight returns the limits with the depth that the search aims for, which
+// is the number of empty squares if it may solve the game.
+func withinSight(limits ai.Limits, empties int) ai.Limits {
+	if limits.Depth <= 0 || limits.Depth > empties {
+		limits.Depth = empties
+	}
+	if empties <= limits.Sight {
+		limits.Depth, limits.Nodes, limits.Noise = empties, 0, 0
+	} else if limits.Sight > 0 {
+		limits.Depth = min(limits.Depth, empties-1)
+	}
+	return limits
+}
+
+func drawNoise(pos logic.Position, limits ai.Limits) *[64]int {
+	var noise [64]int
+	dice := ai.Dice(pos, limits.Seed)
+	for square := range noise {
+		noise[square] = int(dice.NormFloat64() * min(limits.Noise, 1000) * disc)
+	}
+	return &noise
+}
+
+// tableBytes is about the most that a search could fill. A smaller table is
+// quicker to set up and stays in the cache.
+func tableBytes(limits ai.Limits, empties int) int {
+	const smallest, largest, nodesPerMillisecond = 18, 40, 40_000
+	size := smallest + max(limits.Depth-6, 0)
+	if limits.Depth == empties {
+		size = smallest + max(empties-15, 0)
+	}
+	if limits.Nodes > 0 {
+		size = min(size, bits.Len64(uint64(limits.Nodes))+2)
+	}
+	if limits.Time > 0 {
+		size = min(size, bits.Len64(uint64(limits.Time/time.Millisecond*nodesPerMillisecond))+2)
+	}
+	return 1 << min(max(size, smallest), largest, bits.UintSize-2)
+}
+
+// prepare readies the weights, the threads and a table of some size.
+func (e *Engine) prepare(bytes int) (err error) {
+	if e.weights == nil {
+		if e.weights, err = builtInWeights(); err != nil {
+			return err
+		}
+	}
+	for len(e.threads) < max(e.options.Threads, 1) {
+		e.threads = append(e.threads, newSearcher(e.tuning, e.weights))
+	}
+	megabytes := defaultHashMB
+	if e.options.HashMB > 0 {
+		megabytes = 1 << (bits.Len(uint(e.options.HashMB)) - 1)
+	}
+	bytes = min(bytes, megabytes<<20)
+	switch {
+	case e.table == nil || e.table.Bytes() < bytes || e.stale && e.table.Bytes() != bytes:
+		e.table = tt.New(bytes, len(e.threads) > 1)
+	case e.stale:
+		e.table.Clear()
+	default:
+		e.table.Age()
+	}
+	for _, s := range e.threads {
+		s.table = e.table
+		if e.stale {
+			s.forget()
+		}
+	}
+	e.stale = false
+	return nil
+}
+
+func (s *searcher) forget() {
+	*s.cache = kernel.Cache{}
+	for n := s.path; n != nil; n = n.next {
+		n.killer = 0
+	}
+}
+
+// start puts the threads under a control. All but the first wait for work
+// until it is stopped.
+func (e *Engine) start(control *search.Control, helpers *sync.WaitGroup) {
+	var shared *team
+	if len(e.threads) > 1 {
+		shared = &team{control: control}
+	}
+	for i, s := range e.threads {
+		s.meter, s.stopped, s.teamwork = control.Meter(), false, teamwork{team: shared}
+		if i > 0 {
+			helpers.Go(func() { s.help(nil, s.path, control.Stopped) })
+		}
+	}
+}
+
+// Appraiser is the search without clocks, threads or lines, for training.
+type Appraiser struct{ searcher *searcher }
+
+// NewAppraiser returns an Appraiser with the given weights, or the built-in
+// ones if they are nil. Unless it is selective, it uses no ProbCut.
+func NewAppraiser(weights *pattern.Weights, tableBytes int, selective bool) (*Appraiser, error) {
+	e := &Engine{tuning: defaultTuning(), weights: weights}
+	e.tuning.selectiveFrom = [exact]int{never, never, never, never}
+	if !selective {
+		e.tuning.midgame.probCutFrom = never
+	}
+	if err := e.prepare(tableBytes); err != nil {
+		return nil, err
+	}
+	e.start(new(search.Control), nil)
+	return &Appraiser{e.threads[0]}, nil
+}
+
+// Forget makes the next result independent of the earlier ones.
+func (a *Appraiser) Forget() {
+	a.searcher.table.Clear()
+	a.searcher.forget()
+}
+
+// Best returns the best of some legal moves and its score in discs, which is
+// exact if the depth reaches the end. At depth 0 it returns the evaluation alone.
+func (a *Appraiser) Best(b bitboard.Board, moves uint64, depth int) (square int, score float64) {
+	a.searcher.table.Age()
+	r := a.searcher.newRoot(b, min(depth, b.Empties()))
+	best := choice{r.static(r.path), r.earlier[0].square}
+	for i, step := range r.steps {
+		// Every other depth is enough to order the moves.
+		if (len(r.steps)-i)%2 == 1 {
+			best, _ = r.take(step, moves, best)
+		}
+	}
+	return best.square, float64(best.score) / disc
+}

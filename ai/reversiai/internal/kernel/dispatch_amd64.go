@@ -1,0 +1,112 @@
+//go:build !purego
+
+package kernel
+
+import (
+	"math/bits"
+
+	"golang.org/x/sys/cpu"
+
+	"sanban/ai/reversiai/pattern"
+	"sanban/logic/reversi/bitboard"
+)
+
+//go:generate go run sanban/internal/reversiasm -search -out kernels_amd64.s
+
+var (
+	hasAVX2   = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT && cpu.X86.HasSSE42
+	hasAVX512 = hasAVX2 && cpu.X86.HasAVX512F && cpu.X86.HasAVX512VL && cpu.X86.HasAVX512CD
+)
+
+// These are read by the assembly.
+var (
+	rankFeatures = pattern.RankFeatures()
+	// squareFeatures is what a disc of the opponent adds on each square.
+	squareFeatures = func() (features [64]pattern.Features) {
+		for square := range features {
+			features[square].Pass(&rankFeatures[square/8][1<<(square%8)])
+		}
+		return features
+	}()
+)
+
+func stableAVX2(own, other uint64) uint64
+
+//go:noescape
+func playAVX2(after, before *pattern.Features, square int, flips uint64)
+
+//go:noescape
+func expandAVX2(own, other, moves uint64, children *Children)
+
+//go:noescape
+func expandAVX512(own, other, moves uint64, children *Children)
+
+//go:noescape
+func evaluateAVX2(own, other, moves, first uint64, features *pattern.Features, table *pattern.Table, tempo, beta int, children *Children) (best, count int)
+
+//go:noescape
+func evaluateAVX512(own, other, moves, first uint64, features *pattern.Features, table *pattern.Table, tempo, beta int, children *Children) (best, count int)
+
+//go:noescape
+func solveAVX2(own, other, moves uint64, alpha int, cache *Cache) (score, nodes int)
+
+//go:noescape
+func solveAVX512(own, other, moves uint64, alpha int, cache *Cache) (score, nodes int)
+
+// Stable returns some of the mover's discs that can never be turned.
+func Stable(b bitboard.Board) uint64 {
+	if hasAVX2 {
+		return stableAVX2(b.Own, b.Other)
+	}
+	return portableStable(b)
+}
+
+// Play is pattern.Features.Play.
+func Play(after, before *pattern.Features, square int, flips uint64) {
+	if hasAVX2 {
+		playAVX2(after, before, square&63, flips)
+		return
+	}
+	after.Play(before, square, flips)
+}
+
+// Expand plays each of some legal moves, of which there must be one, and scores
+// them for searching the fastest first.
+func Expand(b bitboard.Board, moves uint64, children *Children) []Child {
+	switch {
+	case hasAVX512:
+		expandAVX512(b.Own, b.Other, moves, children)
+	case hasAVX2:
+		expandAVX2(b.Own, b.Other, moves, children)
+	default:
+		portableExpand(b, moves, children[:])
+	}
+	return children[:bits.OnesCount64(moves)]
+}
+
+// Evaluate plays each of some legal moves, of which there must be one, and
+// scores them with the children's table. It begins with those in first and
+// stops at a score of beta. It returns the best child's index and how many
+// there are.
+func Evaluate(b bitboard.Board, moves, first uint64, f *pattern.Features, table *pattern.Table, beta int, children *Children) (best, count int) {
+	tempo := table.Tempo(b.Empties() - 1)
+	switch {
+	case hasAVX512:
+		return evaluateAVX512(b.Own, b.Other, moves, first, f, table, tempo, beta, children)
+	case hasAVX2:
+		return evaluateAVX2(b.Own, b.Other, moves, first, f, table, tempo, beta, children)
+	}
+	return portableEvaluate(b, moves, first, f, table, beta, children)
+}
+
+// Solve searches a board with at most MaxSolved empty squares to the end. The
+// score, in discs, is a lower bound if above alpha and otherwise an upper one.
+func Solve(b bitboard.Board, moves uint64, alpha int, cache *Cache) (score, nodes int) {
+	switch {
+	case !hasAVX2 || b.Empties() < 2:
+		return portableSolve(b, moves, alpha)
+	case hasAVX512:
+		return solveAVX512(b.Own, b.Other, moves, alpha, cache)
+	}
+	return solveAVX2(b.Own, b.Other, moves, alpha, cache)
+}

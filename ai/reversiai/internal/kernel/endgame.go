@@ -1,0 +1,142 @@
+package kernel
+
+import (
+	"math/bits"
+
+	"sanban/logic/reversi/bitboard"
+)
+
+const (
+	belowAnyScore = -65
+	// sortedFrom is the number of empty squares from which sorting moves pays.
+	sortedFrom = 6
+)
+
+// oddQuadrants returns the quadrants with an odd number of empty squares,
+// where the mover can hope to play last.
+func oddQuadrants(empty uint64) (odd uint64) {
+	for _, corner := range [...]int{0, 7, 56, 63} {
+		quadrant := tables.squares[corner].quadrant
+		odd |= quadrant & -uint64(bits.OnesCount64(empty&quadrant)&1)
+	}
+	return odd
+}
+
+// cost guesses the work of searching a child: mostly its replies, and the empty
+// squares beside the discs of the side that has just moved.
+func cost(child *Child, odd uint64) int {
+	across, down, aslant := child.Other&^files, child.Other&^ranks, child.Other&^(files|ranks)
+	frontier := across<<1 | across>>1 | down<<8 | down>>8 | aslant<<7 | aslant>>7 | aslant<<9 | aslant>>9
+	return 16*bits.OnesCount64(child.Moves) + 16*bits.OnesCount64(child.Moves&corners) +
+		4*bits.OnesCount64(frontier&child.Empty()) + 8*int(^odd>>child.Square&1) + int(tables.squares[child.Square].cost)
+}
+
+func portableExpand(b bitboard.Board, moves uint64, children []Child) {
+	odd := oddQuadrants(b.Empty())
+	for i := 0; moves != 0; i, moves = i+1, moves&(moves-1) {
+		children[i] = childOf(b, bits.TrailingZeros64(moves))
+		children[i].Score = int32(-cost(&children[i], odd))
+	}
+}
+
+// Promote moves the child with the highest score to the front.
+func Promote(children []Child) {
+	// With the index packed under the score, the loop needs no branch.
+	best := int64(children[0].Score)<<8 | 0xff
+	for i := 1; i < len(children); i++ {
+		best = max(best, int64(children[i].Score)<<8|int64(0xff-i))
+	}
+	i := 0xff - best&0xff
+	children[0], children[i] = children[i], children[0]
+}
+
+func portableStable(b bitboard.Board) (stable uint64) {
+	// In each direction, the squares off the rim whose line is not yet full.
+	var exposed [4]uint64
+	for empty := b.Empty(); empty != 0; empty &= empty - 1 {
+		rays := &tables.rays[bits.TrailingZeros64(empty)]
+		for i := range exposed {
+			exposed[i] |= rays[i] | rays[i+4]
+		}
+	}
+	for {
+		grown := b.Own &^ (exposed[0]&^(files|stable<<1|stable>>1) | exposed[1]&^(ranks|stable<<8|stable>>8) |
+			exposed[2]&^(files|ranks|stable<<9|stable>>9) | exposed[3]&^(files|ranks|stable<<7|stable>>7))
+		if grown == stable {
+			return stable
+		}
+		stable = grown
+	}
+}
+
+// portableSolver counts the nodes of a null-window search.
+type portableSolver struct{ nodes int }
+
+func portableSolve(b bitboard.Board, moves uint64, alpha int) (score, nodes int) {
+	var s portableSolver
+	if empties := b.Empties(); empties < sortedFrom {
+		score = s.byParity(b, oddQuadrants(b.Empty()), alpha, empties)
+	} else {
+		score = s.fastestFirst(b, moves, alpha, empties)
+	}
+	return score, s.nodes
+}
+
+func (s *portableSolver) fastestFirst(b bitboard.Board, moves uint64, alpha, empties int) int {
+	if empties < sortedFrom {
+		return s.byParity(b, oddQuadrants(b.Empty()), alpha, empties)
+	}
+	s.nodes++
+	if moves == 0 {
+		if moves = b.Pass().Moves(); moves == 0 {
+			return b.Score()
+		}
+		return -s.fastestFirst(b.Pass(), moves, ^alpha, empties)
+	}
+	if 64-2*(bits.OnesCount64(b.Other)-empties) <= alpha {
+		if ceiling := 64 - 2*bits.OnesCount64(portableStable(b.Pass())); ceiling <= alpha {
+			return ceiling
+		}
+	}
+	var list [MaxSolved]Child
+	portableExpand(b, moves, list[:])
+	best := belowAnyScore
+	for rest := list[:bits.OnesCount64(moves)]; len(rest) > 0 && best <= alpha; rest = rest[1:] {
+		Promote(rest)
+		best = max(best, -s.fastestFirst(rest[0].Board, rest[0].Moves, ^alpha, empties-1))
+	}
+	return best
+}
+
+func (s *portableSolver) byParity(b bitboard.Board, odd uint64, alpha, empties int) int {
+	s.nodes++
+	if empties == 1 {
+		return lastOne(b)
+	}
+	best := belowAnyScore
+	for untried := b.Empty(); untried != 0 && best <= alpha; {
+		square := take(&untried, odd)
+		if flips := b.Flips(square); flips != 0 {
+			best = max(best, -s.byParity(b.Apply(square, flips), odd^tables.squares[square].quadrant, ^alpha, empties-1))
+		}
+	}
+	switch {
+	case best > belowAnyScore:
+		return best
+	case b.Pass().Moves() == 0:
+		return b.Score()
+	}
+	return -s.byParity(b.Pass(), odd, ^alpha, empties)
+}
+
+// lastOne scores a board with one empty square by counting flips.
+func lastOne(b bitboard.Board) int {
+	square, own := bits.TrailingZeros64(b.Empty()), bits.OnesCount64(b.Own)
+	if flips := b.Flips(square); flips != 0 {
+		return 2*(own+bits.OnesCount64(flips)+1) - 64
+	}
+	if flips := b.Pass().Flips(square); flips != 0 {
+		return 2*(own-bits.OnesCount64(flips)) - 64
+	}
+	return b.Score()
+}

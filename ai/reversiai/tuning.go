@@ -1,0 +1,57 @@
+package reversiai
+
+// tuning holds the thresholds from which each technique is used, so that a
+// benchmark can switch one off. Midgame thresholds are depths, and those of the
+// endgame are empty squares.
+type tuning struct {
+	// tableFrom is where the midgame uses the table and sorts moves.
+	tableFrom int
+	// kernelUpTo is where the endgame is left to kernel.Solve.
+	kernelUpTo int
+	// stableFrom is where the endgame above the kernel counts stable discs.
+	stableFrom int
+	// transposeFrom is where the endgame looks its children up before searching any.
+	transposeFrom int
+
+	// Moves are ordered by their evaluation from evaluateFrom, and by a search
+	// from lookFrom, which is a ply deeper for every lookStep more.
+	midgame, endgame stageTuning
+
+	// confidence is ProbCut's margin in the midgame, in standard deviations.
+	confidence float64
+	// aspiration is half the width of the first window at the root, in discs.
+	aspiration int
+	// lead is how many plies short of the end the midgame's deepening stops.
+	lead int
+	// selectiveFrom is where the endgame is searched at each selectivity before
+	// it is solved.
+	selectiveFrom [exact]int
+
+	x [12]int
+}
+
+type stageTuning struct {
+	evaluateFrom, lookFrom, lookStep int
+	probCutFrom                      int
+	splitFrom                        int
+	// replyCost is what ordering gives up in evaluation for one reply fewer.
+	replyCost int
+}
+
+// never is a threshold that is not reached.
+const never = 100
+
+func defaultTuning() tuning {
+	return tuning{
+		tableFrom:     2,
+		kernelUpTo:    10,
+		stableFrom:    0,
+		transposeFrom: 13,
+		midgame:       stageTuning{evaluateFrom: 3, lookFrom: 8, lookStep: 3, probCutFrom: 3, splitFrom: 6, replyCost: 48},
+		endgame:       stageTuning{evaluateFrom: 12, lookFrom: 17, lookStep: 2, probCutFrom: 12, splitFrom: 14, replyCost: 256},
+		confidence:    1.2,
+		aspiration:    2,
+		lead:          12,
+		selectiveFrom: [exact]int{17, 24, 21, 27},
+	}
+}
