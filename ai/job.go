@@ -40,7 +40,7 @@ func Start(after *Job, task Task) *Job {
 		if after != nil {
 			after.Wait()
 		}
-		if job.isCancelled() {
+		if job.Cancelled() {
 			return
 		}
 		info, err := task(ctx, func(info Info) { job.publish(Status{Info: info}) })
@@ -49,7 +49,8 @@ func Start(after *Job, task Task) *Job {
 	return job
 }
 
-func (j *Job) isCancelled() bool {
+// Cancelled reports whether Cancel has been called.
+func (j *Job) Cancelled() bool {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	return j.cancelled

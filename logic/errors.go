@@ -8,10 +8,11 @@ type Refusal string
 
 // Refusals in any game.
 const (
-	NotAMove   Refusal = "that is not a move"
-	GameOver   Refusal = "the game is over"
-	Occupied   Refusal = "the square is occupied"
-	CannotPass Refusal = "you may pass only when you have no move"
+	NotAMove    Refusal = "that is not a move"
+	GameOver    Refusal = "the game is over"
+	Occupied    Refusal = "the square is occupied"
+	NotYourTurn Refusal = "it is not your turn"
+	CannotPass  Refusal = "you may pass only when you have no move"
 )
 
 // Refusals in the disc games.

@@ -116,3 +116,11 @@ func (u *UI) Mouse() Mouse {
 	}
 	return Mouse{At: u.in.Pointer, Held: u.in.Held, Press: u.in.Press, Release: u.in.Release, RightPress: u.in.RightPress}
 }
+
+// TakePress takes a press of the button over box, so that nothing under it
+// is clicked.
+func (u *UI) TakePress(box Box) bool {
+	taken := u.in.Press && u.Hovering(box)
+	u.in.Press = u.in.Press && !taken
+	return taken
+}

@@ -19,6 +19,8 @@ type ID string
 type Control struct {
 	ID  ID
 	Box Box
+
+	untabbed bool
 }
 
 // Clipboard is the system's clipboard.
@@ -106,15 +108,25 @@ func (u *UI) pass(describe func()) {
 }
 
 func (u *UI) moveFocus(step int) {
-	count := len(u.Controls)
+	stops := slices.DeleteFunc(slices.Clone(u.Controls), func(c Control) bool { return c.untabbed })
+	count := len(stops)
 	if count == 0 {
 		return
 	}
-	at := slices.IndexFunc(u.Controls, func(c Control) bool { return c.ID == u.focus })
+	at := slices.IndexFunc(stops, func(c Control) bool { return c.ID == u.focus })
 	if at < 0 && step < 0 {
 		at = 0
 	}
-	u.focus, u.tabbed = u.Controls[(at+step+count)%count].ID, true
+	u.focus, u.tabbed = stops[(at+step+count)%count].ID, true
+}
+
+// Untabbed describes controls that Tab skips, because other keys reach them.
+func (u *UI) Untabbed(describe func()) {
+	first := len(u.Controls)
+	describe()
+	for i := range u.Controls[first:] {
+		u.Controls[first+i].untabbed = true
+	}
 }
 
 // Focus gives the keyboard to a control, or with "" to none.
@@ -171,7 +183,7 @@ func (u *UI) Track(id ID, box Box) State {
 	if u.inert {
 		return State{}
 	}
-	u.Controls = append(u.Controls, Control{id, box})
+	u.Controls = append(u.Controls, Control{ID: id, Box: box})
 	state := State{Hovered: u.Hovering(box), Focused: u.focus == id}
 	if state.Hovered && u.in.Press {
 		u.pressed = id

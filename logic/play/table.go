@@ -187,8 +187,8 @@ func (t *Table) Resign() {
 	t.Finish(logic.Outcome{Result: logic.Win(loser.Other()), Ending: logic.ByResignation})
 }
 
-// Comment sets the comment on the board's position.
-func (t *Table) Comment(text string) {
-	t.Cursor().Comment = text
+// Comment sets the comment on n.
+func (t *Table) Comment(n *record.Node, text string) {
+	n.Comment = text
 	t.edits++
 }

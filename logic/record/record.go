@@ -161,3 +161,28 @@ func (n *Node) Delete() {
 		n.Parent.Children = slices.DeleteFunc(n.Parent.Children, func(c *Node) bool { return c == n })
 	}
 }
+
+// Excerpt returns a new record of just the moves that lead to n.
+func Excerpt(n *Node) *Record {
+	path := n.Path()
+	if len(path) > 0 {
+		n = path[0].Parent
+	}
+	rec := New(n.Position)
+	end := rec.Root
+	for _, step := range path {
+		end.Children = []*Node{{Move: step.Move, Position: step.Position, Parent: end}}
+		end = end.Children[0]
+	}
+	return rec
+}
+
+// Attached reports whether n is still in its tree.
+func (n *Node) Attached() bool {
+	for ; n.Parent != nil; n = n.Parent {
+		if !slices.Contains(n.Parent.Children, n) {
+			return false
+		}
+	}
+	return true
+}

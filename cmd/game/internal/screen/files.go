@@ -1,0 +1,184 @@
+package screen
+
+import (
+	"bytes"
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/natefinch/atomic"
+
+	"sanban/graphics/widget"
+	"sanban/logic"
+	"sanban/logic/record/formats"
+)
+
+// OpenFile opens a record, asking which game if it holds several.
+func (s *Screens) OpenFile(path string) {
+	s.offer(formats.ReadFile(path))
+}
+
+// OpenFileAtStart is OpenFile without the question about the unfinished game,
+// which is not on the screen yet and stays in My games.
+func (s *Screens) OpenFileAtStart(path string) {
+	s.unasked = true
+	s.OpenFile(path)
+	s.unasked = false
+}
+
+func (s *Screens) paste() {
+	text, err := s.Clipboard.Read()
+	switch {
+	case err != nil:
+		s.tell(s.T("The clipboard cannot be read"), err.Error())
+	case strings.TrimSpace(text) == "":
+		s.tell(s.T("Nothing to paste"), s.T("Copy a game record or a position first."))
+	default:
+		s.offer(formats.Read([]byte(text), s.T("Clipboard")))
+	}
+}
+
+func (s *Screens) offer(file *formats.File, err error) {
+	switch {
+	case err != nil:
+		s.tell(s.T("This record cannot be opened"), err.Error())
+	case file.Len() > 1:
+		s.open(&gamePicker{file: file})
+	default:
+		s.openGame(file, 0)
+	}
+}
+
+func (s *Screens) openGame(file *formats.File, index int) {
+	rec, warnings, err := file.Game(index)
+	study := func() {
+		s.replacingGame(func() {
+			s.app.Study(rec)
+			s.ShowGame()
+			if len(warnings) > 0 {
+				s.tell(s.T("Opened, with remarks"), strings.Join(warnings, "\n"))
+			}
+		})
+	}
+	if _, illegal := errors.AsType[*formats.MoveError](err); illegal {
+		s.open(&question{title: s.T("This record has an illegal move"), text: err.Error(), action: s.T("Open up to that move"), yes: study})
+	} else if err != nil {
+		s.tell(s.T("This record cannot be opened"), err.Error())
+	} else {
+		study()
+	}
+}
+
+func (s *Screens) saveAs(path string, format formats.Format) bool {
+	data, warnings, err := formats.Write(s.app.Table().Record(), format)
+	if err == nil {
+		err = atomic.WriteFile(path, bytes.NewReader(data))
+	}
+	switch {
+	case err != nil:
+		s.tell(s.T("The record cannot be saved"), err.Error())
+	case len(warnings) > 0:
+		s.tell(s.T("Saved, but this format cannot keep everything"), strings.Join(warnings, "\n"))
+	default:
+		s.notify(s.T("Saved as %s", filepath.Base(path)))
+	}
+	return err == nil
+}
+
+// usualFormat returns the first of preferred that game can be written in.
+func usualFormat(game logic.Game, preferred ...formats.Format) formats.Format {
+	for _, format := range preferred {
+		if slices.Contains(formats.For(game), format) {
+			return format
+		}
+	}
+	return formats.JSON
+}
+
+func (s *Screens) copyRecord() {
+	rec := s.app.Table().Record()
+	data, _, err := formats.Write(rec, usualFormat(rec.Game(), formats.KIFU, formats.Compact, formats.Transcript))
+	if err != nil {
+		s.tell(s.T("The record cannot be copied"), err.Error())
+		return
+	}
+	s.copy(string(data), s.T("The record is copied"))
+}
+
+func (s *Screens) copyPosition() {
+	s.copy(s.app.Table().Cursor().Position.String(), s.T("The position is copied"))
+}
+
+func (s *Screens) copy(text, done string) {
+	if err := s.Clipboard.Write(text); err != nil {
+		s.tell(s.T("The clipboard cannot be written"), err.Error())
+		return
+	}
+	s.notify(done)
+}
+
+// gamePicker chooses among the games of one file.
+type gamePicker struct {
+	file   *formats.File
+	search widget.Field
+	// matches are the games that hold the text searched.
+	matches  []int
+	searched string
+	scroll   widget.Scroll
+}
+
+func (d *gamePicker) describe(s *Screens) {
+	body, buttons := s.dialog(d, s.T("This file holds %d games", d.file.Len()), 660, 400)
+	s.Edit("search", body.Row(controlHeight, gap), &d.search, s.T("Search by player, event or date"))
+	if d.matches == nil || d.searched != d.search.Text() {
+		d.filter()
+	}
+	s.Rows(&d.scroll, body, len(d.matches), 32, func(i int, row widget.Box) {
+		index := d.matches[i]
+		summary, clicked := d.file.Summary(index), s.listRow(widget.ID("game").Sub(i), &row, false)
+		s.Label(row.Left(52), s.T("%d", index+1), s.muted(widget.Small))
+		s.Label(row.Right(84), summary.Date, widget.Type{Size: widget.Small, Color: s.Theme.Muted, Align: widget.Finish})
+		s.Label(row.Right(180), summary.Event, s.muted(widget.Small))
+		s.Label(row, s.versus(summary.Players), widget.Type{})
+		if clicked {
+			s.openGame(d.file, index)
+		}
+	})
+	if s.buttonRight(&buttons, widget.Button{ID: "cancel", Label: s.T("Cancel")}) {
+		s.close(d)
+	}
+}
+
+func (d *gamePicker) filter() {
+	d.searched, d.matches, d.scroll = d.search.Text(), []int{}, widget.Scroll{}
+	wanted := strings.ToLower(strings.TrimSpace(d.searched))
+	for index := range d.file.Len() {
+		if wanted != "" {
+			summary := d.file.Summary(index)
+			text := strings.Join([]string{summary.Players[0], summary.Players[1], summary.Event, summary.Date}, "\n")
+			if !strings.Contains(strings.ToLower(text), wanted) {
+				continue
+			}
+		}
+		d.matches = append(d.matches, index)
+	}
+}
+
+// listRow makes a row of a list clickable, and pads it for its content.
+func (s *Screens) listRow(id widget.ID, row *widget.Box, selected bool) bool {
+	state := s.Use(id, *row)
+	s.Highlight(*row, state, selected)
+	s.Ring(*row, state)
+	*row = row.Padded(10, 0)
+	return state.Clicked
+}
+
+func (s *Screens) versus(names [2]string) string {
+	for i, name := range names {
+		if name == "" {
+			names[i] = s.T("Unnamed")
+		}
+	}
+	return s.T("%s – %s", names[0], names[1])
+}

@@ -1,0 +1,195 @@
+package screen
+
+import (
+	"slices"
+	"strings"
+
+	"sanban/graphics/board"
+	"sanban/graphics/widget"
+	"sanban/logic"
+	"sanban/logic/shogi"
+)
+
+// lesson is one section of a rules page.
+type lesson struct {
+	title, text string
+	figures     []figure
+}
+
+// figure is a small board with a caption.
+type figure struct {
+	caption string
+	scene   board.Scene
+}
+
+// sketch draws rows in the middle of a board: X, O and G are stones.
+func sketch(size int, rows ...string) logic.Board {
+	sketched := logic.Board{Size: size, Cells: make([]logic.Piece, size*size)}
+	stones := map[rune]logic.Owner{'X': logic.OwnedByFirst, 'O': logic.OwnedBySecond, 'G': logic.Nobody}
+	for y, row := range rows {
+		for x, letter := range row {
+			if owner, ok := stones[letter]; ok {
+				sketched.Cells[(y+(size-len(rows))/2)*size+x+(size-len(row))/2] = logic.Piece{Kind: logic.Stone, Owner: owner}
+			}
+		}
+	}
+	return sketched
+}
+
+// discFigure is a square sketch in which * marks the move to make.
+func discFigure(caption string, rows ...string) figure {
+	scene := board.Scene{Board: sketch(len(rows), rows...)}
+	if at := strings.IndexByte(strings.Join(rows, ""), '*'); at >= 0 {
+		scene.Targets, scene.Highlights = []int{at}, []int{at}
+	}
+	return figure{caption, scene}
+}
+
+func reversiRules(s *Screens) []lesson {
+	return []lesson{
+		{
+			s.T("Outflank and flip"),
+			s.T("Black moves first. Place a stone so that a straight, unbroken line of your opponent's stones lies between it and another of yours. Those stones flip to your colour, in every direction at once. A move must flip at least one stone."),
+			[]figure{
+				discFigure(s.T("Black plays here…"), ".....", ".X.X.", "..OO.", "XOO*.", "....."),
+				discFigure(s.T("…and flips three lines."), ".....", ".X.X.", "..XX.", "XXXX.", "....."),
+			},
+		},
+		{s.T("Passing and winning"), s.T("If you have no move, you pass; you may not pass otherwise. The game ends when neither side can move, and the side with more stones wins."), nil},
+		{
+			s.T("A first tip"),
+			s.T("A stone in a corner can never be flipped. The squares next to an empty corner often give it away. Early on, having more moves to choose from matters more than having more stones."),
+			[]figure{discFigure(s.T("White offers the corner."), "*....", ".O...", "..XO.", "..OX.", ".....")},
+		},
+	}
+}
+
+func tricolorRules(s *Screens) []lesson {
+	change := discFigure(s.T("Black changes this stone…"), ".....", "..O..", "XOGG.", "..O..", ".....")
+	change.scene.Targets, change.scene.Highlights = []int{13}, []int{13}
+	return []lesson{
+		{
+			s.T("One step at a time"),
+			s.T("Black moves first. Place a stone so that an unbroken line of gray and opposing stones lies between it and another of yours. Each stone of the line moves one step toward you: opposing stones turn gray, and gray ones turn yours."),
+			[]figure{
+				discFigure(s.T("Black plays here…"), ".....", "..O..", "XOGO*", "..O..", "....."),
+				discFigure(s.T("…and each stone takes a step."), ".....", "..O..", "XGXGX", "..O..", "....."),
+			},
+		},
+		{
+			s.T("Changing a gray stone"),
+			s.T("Instead of placing a stone, you may turn a gray stone into your colour. It flanks in the same way, and must flank something. A Change may not bring back an earlier position."),
+			[]figure{change, discFigure(s.T("…and flanks from there."), ".....", "..O..", "XGXX.", "..O..", ".....")},
+		},
+		{s.T("The token"), s.T("The token starts in the middle, where both sides may change. Each Change pushes it one step toward the opponent. While it rests with one side, only that side may change."), nil},
+		{s.T("Passing and winning"), s.T("You pass only when you can neither play nor change. The game ends when the board is full or neither side can move. More stones win, and gray ones count for nobody. With equal stones, the holder of the token wins."), nil},
+		{s.T("Where it comes from"), s.T("Tricolor is our name for 良い子悪い子普通の子, which yamaimo published in 2015 on the blog いものやま。"), nil},
+	}
+}
+
+// reachFigure shows a piece in the middle of a small board with the squares
+// that the rules let it reach.
+func (s *Screens) reachFigure(kind logic.Kind) figure {
+	const size, full, inset = 5, 9, 2
+	const centre = full * full / 2
+	piece := logic.Piece{Kind: kind, Owner: logic.OwnedByFirst}
+	setup := logic.Board{Size: full, Cells: make([]logic.Piece, full*full)}
+	setup.Cells[centre], setup.Cells[1] = piece, logic.Piece{Kind: logic.King, Owner: logic.OwnedBySecond}
+	scene := board.Scene{Board: sketch(size)}
+	scene.Board.Cells[size*size/2] = piece
+	pos, err := shogi.Game{}.Arrange(setup)
+	if err != nil {
+		panic(err)
+	}
+	for _, move := range pos.Legal() {
+		to := pos.Clicks(move)[1].Index
+		if x, y := to%full-inset, to/full-inset; 0 <= min(x, y) && max(x, y) < size && !slices.Contains(scene.Targets, y*size+x) {
+			scene.Targets = append(scene.Targets, y*size+x)
+		}
+	}
+	return figure{s.pieceName(kind), scene}
+}
+
+func shogiRules(s *Screens) []lesson {
+	reaches := func(kinds ...logic.Kind) []figure {
+		figures := make([]figure, len(kinds))
+		for i, kind := range kinds {
+			figures[i] = s.reachFigure(kind)
+		}
+		return figures
+	}
+	return []lesson{
+		{s.T("The aim"), s.T("Checkmate the opposing king: attack it so that it has no escape. Sente moves first. Both sides' pieces look alike, and point toward the enemy."), nil},
+		{
+			s.T("How the pieces move"),
+			s.T("The rook, bishop and lance slide any distance until something is in the way. Only the knight jumps. You capture by moving onto an opposing piece."),
+			reaches(logic.King, logic.Rook, logic.Bishop, logic.Gold, logic.Silver, logic.Knight, logic.Lance, logic.Pawn),
+		},
+		{
+			s.T("Promotion"),
+			s.T("A piece that moves into, within or out of the three farthest ranks may promote, and turns over to its red side. It must promote if it could never move again. The king and the gold do not promote."),
+			reaches(logic.Dragon, logic.Horse, logic.PromotedSilver, logic.PromotedKnight, logic.PromotedLance, logic.PromotedPawn),
+		},
+		{s.T("Drops"), s.T("A captured piece goes to your stand, unpromoted. Instead of moving, you may drop it on any empty square from which it can move. You may not drop a pawn on a file that has an unpromoted pawn of yours, nor drop a pawn to give checkmate."), nil},
+		{s.T("Repetition"), s.T("When the same position arises a fourth time, the game is a draw. If one side gave check with every move of the repetition, that side loses."), nil},
+		{s.T("Entering king"), s.T("You may declare a win on your turn if your king is in the three farthest ranks, not in check, with ten or more of your other pieces there. Count those pieces and your hand: 5 points for a rook or bishop, 1 for any other. Sente needs 28 points, and Gote 27."), nil},
+		{s.T("Handicaps"), s.T("The stronger player, the giver, starts without some pieces and moves first."), nil},
+	}
+}
+
+// rulesPage explains a game with pictures of its real board.
+type rulesPage struct {
+	look   look
+	back   func()
+	scroll widget.Scroll
+}
+
+func (p *rulesPage) describe(s *Screens) {
+	bar, body := s.topBar(s.T("How to play %s", s.T(p.look.name)), p.back)
+	bar.Right(gap)
+	if p.look.tutorial != nil && s.buttonRight(&bar, widget.Button{ID: "tutorial", Label: s.T("Try the tutorial"), Icon: widget.PlayIcon, Look: widget.Primary}) {
+		s.show(&tutorialPage{look: p.look, back: func() { s.show(p) }})
+	}
+	if p.look.facesOwner {
+		s.pieceSetChooser(bar.Right(260))
+	}
+	s.Paged(&p.scroll, body)
+	s.Page(&p.scroll, body, func(page *widget.Box) {
+		*page = page.Padded(max((page.Width()-700)/2, 24), 0)
+		page.Top(gap)
+		for _, section := range p.look.rules(s) {
+			s.Label(page.Row(30, 2), section.title, widget.Type{Size: 18, Bold: true})
+			s.Paragraph(page, section.text, widget.Type{Size: 15})
+			p.figures(s, page, section.figures)
+			page.Top(22)
+		}
+	})
+	if s.Key(widget.Escape) {
+		p.back()
+	}
+}
+
+func (p *rulesPage) figures(s *Screens, page *widget.Box, figures []figure) {
+	perRow := 3
+	if len(figures) > perRow {
+		perRow = 4
+	}
+	var cells []widget.Box
+	for i, f := range figures {
+		if i%perRow == 0 {
+			page.Top(12)
+			cells = page.Top(min(page.Width()/perRow-12, 180)+26).Columns(perRow, 12)
+		}
+		cell := cells[i%perRow]
+		s.Label(cell.Bottom(26), f.caption, widget.Type{Size: 13, Color: s.Theme.Muted, Align: widget.Center})
+		f.scene.Bare, f.scene.Style = true, s.style()
+		p.look.view.Draw(&s.List, cell.Rectangle, &f.scene)
+	}
+}
+
+// samplePieces shows the chosen piece set.
+func (s *Screens) samplePieces(row widget.Box) {
+	for _, kind := range []logic.Kind{logic.King, logic.Rook, logic.Bishop, logic.Gold, logic.Silver, logic.Knight, logic.Lance, logic.Pawn, logic.Dragon} {
+		board.Shogi{}.DrawPiece(&s.List, row.Left(44).Rectangle, logic.Piece{Kind: kind, Owner: logic.OwnedByFirst}, s.style())
+	}
+}

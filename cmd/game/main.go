@@ -1,0 +1,148 @@
+// Command game is Sanban's window: Reversi, Tricolor and Shogi against the AI
+// or between two people at one screen.
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+
+	"github.com/alecthomas/kong"
+
+	"sanban/cmd/game/internal/screen"
+	"sanban/cmd/internal/app"
+	"sanban/cmd/internal/catalog"
+	"sanban/cmd/internal/store"
+	"sanban/graphics/i18n"
+	"sanban/logic"
+	"sanban/logic/play"
+	"sanban/logic/record"
+	"sanban/logic/record/formats"
+)
+
+type commandLine struct {
+	File    string           `arg:"" optional:"" help:"A game record to open."`
+	Game    string           `help:"Start this game at once: reversi, tricolor or shogi." enum:",reversi,tricolor,shogi" default:"" placeholder:"GAME"`
+	First   string           `help:"Who moves first: human (the default), level:N, depth:N, time:200ms, nodes:N, classic:N, random, usi:COMMAND, nboard:COMMAND or gtp:COMMAND." placeholder:"PLAYER"`
+	Second  string           `help:"Who moves second. The default is the AI." placeholder:"PLAYER"`
+	Lang    string           `help:"The language: en or ja." enum:",en,ja" default:"" placeholder:"en|ja"`
+	DataDir string           `help:"The folder for settings and games." placeholder:"DIR"`
+	Threads int              `help:"Threads for the AI. The default is all cores but one." placeholder:"N"`
+	NoBook  bool             `help:"Play without the opening books."`
+	Seed    uint64           `help:"Make the AI's choices repeat." placeholder:"N"`
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+func main() {
+	var line commandLine
+	parser := kong.Must(&line, kong.Name("game"), kong.Vars{"version": "Sanban " + catalog.Version},
+		kong.Description("Play Reversi, Tricolor and Shogi in a window."))
+	if _, err := parser.Parse(os.Args[1:]); err != nil {
+		exit(exitUsage, err)
+	}
+	if err := line.run(); err != nil {
+		exit(exitFailure, err)
+	}
+}
+
+func exit(status int, err error) {
+	fmt.Fprintln(os.Stderr, "game:", err)
+	os.Exit(status)
+}
+
+// Validate is called by the parser, so that its errors are wrong usage.
+func (c *commandLine) Validate() error {
+	if c.Threads < 0 {
+		return errors.New("--threads cannot be negative")
+	}
+	for _, seat := range []string{c.First, c.Second} {
+		if _, err := catalog.ParseSpec(cmp.Or(seat, play.Human)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+var errNoDisplay = errors.New("there is no display to open a window on; `engine play` plays in the terminal")
+
+func (c *commandLine) run() error {
+	from, err := c.startingPoint()
+	if err != nil {
+		return err
+	}
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
+		return errNoDisplay
+	}
+	dir := c.DataDir
+	if dir == "" {
+		if dir, err = store.DefaultDir(); err != nil {
+			return fmt.Errorf("%w; name a folder with --data-dir", err)
+		}
+	}
+	a := app.New(dir, app.Options{Threads: c.Threads, NoBook: c.NoBook, Seed: c.Seed})
+	defer a.Close()
+	screens := screen.New(a, systemClipboard{}, i18n.Language(c.Lang))
+	// Nothing replaces the unfinished game until the window has really opened.
+	return runWindow(a, screens, func() {
+		switch {
+		case from != nil:
+			a.Start(from, c.seats(a, from.Position.Game()), logic.TimeControl{})
+			screens.ShowGame()
+		case c.File != "":
+			screens.OpenFileAtStart(c.File)
+		}
+	})
+}
+
+// startingPoint returns where a game is to start at once, or nil.
+func (c *commandLine) startingPoint() (*record.Node, error) {
+	seated := c.First != "" || c.Second != ""
+	var from *record.Node
+	switch {
+	case c.File != "":
+		file, err := formats.ReadFile(c.File)
+		if err != nil || !seated {
+			return nil, err
+		}
+		rec, _, err := file.Game(0)
+		if err != nil {
+			return nil, err
+		}
+		from = rec.End()
+	case c.Game != "" || seated:
+		entry, err := catalog.Find(cmp.Or(c.Game, catalog.All()[0].Game.Name()))
+		if err != nil {
+			return nil, err
+		}
+		from = record.New(entry.Game.Start()).Root
+	default:
+		return nil, nil
+	}
+	for _, seat := range []string{c.First, c.Second} {
+		if spec, _ := catalog.ParseSpec(seat); seat != "" && spec.Kind != catalog.Human {
+			if err := catalog.Of(from.Position.Game()).Check(spec); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return from, nil
+}
+
+// seats fills a seat that was not named, so that a person meets the AI.
+func (c *commandLine) seats(a *app.App, game logic.Game) [2]string {
+	opposite := func(seat string) string {
+		if seat != play.Human {
+			return play.Human
+		}
+		return a.Setup(game.Name()).Opponent
+	}
+	first := cmp.Or(c.First, opposite(c.Second))
+	return [2]string{first, cmp.Or(c.Second, opposite(first))}
+}

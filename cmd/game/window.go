@@ -1,0 +1,157 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"io/fs"
+	"math"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"sanban/cmd/game/internal/screen"
+	"sanban/cmd/internal/app"
+	"sanban/graphics/icon"
+	"sanban/graphics/paint"
+	"sanban/graphics/render"
+	"sanban/graphics/sound"
+	"sanban/graphics/widget"
+)
+
+const (
+	minWidth, minHeight         = 800, 600
+	defaultWidth, defaultHeight = 1180, 780
+)
+
+// window is the Ebitengine loop. It describes a frame only when something
+// happened, and draws only what differs from the frame before.
+type window struct {
+	app      *app.App
+	screens  *screen.Screens
+	renderer *render.Renderer
+	sounds   *sound.Player
+	quit     context.Context
+	// opened runs before the first frame, and is nil afterwards.
+	opened func()
+
+	input inputReader
+	last  widget.Input
+	size  image.Point
+	// drawn is what the image target shows; stale says that it may be outdated.
+	drawn  []paint.Op
+	target *ebiten.Image
+	stale  bool
+}
+
+func runWindow(a *app.App, screens *screen.Screens, opened func()) error {
+	quit, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	w := &window{app: a, screens: screens, renderer: render.New(), sounds: sound.New(), quit: quit, opened: opened}
+	defer w.sounds.Close()
+
+	ebiten.SetWindowTitle("Sanban")
+	ebiten.SetWindowIcon([]image.Image{icon.Render(32), icon.Render(128)})
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
+	ebiten.SetWindowSize(initialSize(a.Settings))
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetScreenClearedEveryFrame(false)
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "sanban", X11InstanceName: "sanban"})
+	if err != nil && w.opened != nil {
+		return fmt.Errorf("%w (%w)", errNoDisplay, err)
+	}
+	return err
+}
+
+func initialSize(settings app.Settings) (width, height int) {
+	const frameAndPanels = 72
+	width, height = settings.WindowWidth, settings.WindowHeight
+	spare := 0
+	if width == 0 || height == 0 {
+		width, height, spare = defaultWidth, defaultHeight, frameAndPanels
+	}
+	if monitor := ebiten.Monitor(); monitor != nil {
+		if roomX, roomY := monitor.Size(); roomX > 0 {
+			width, height = min(width, roomX), min(height, roomY-spare)
+		}
+	}
+	return max(width, minWidth), max(height, minHeight)
+}
+
+func (w *window) Update() error {
+	if ebiten.IsWindowBeingClosed() || w.quit.Err() != nil {
+		if !ebiten.IsWindowMaximized() {
+			w.app.Settings.WindowWidth, w.app.Settings.WindowHeight = ebiten.WindowSize()
+		}
+		return ebiten.Termination
+	}
+	if w.opened != nil {
+		w.opened()
+		w.opened = nil
+	}
+	in := w.input.read(w.size, w.screens.Caret)
+	dropped := w.openDropped()
+	changed := in.Any() || in.Size != w.last.Size || in.Pointer != w.last.Pointer || in.Held != w.last.Held || in.Composing != w.last.Composing
+	if !changed && !dropped && !w.screens.Due(in.Now) && !w.app.HasProblems() {
+		return nil
+	}
+	pointing := w.screens.Pointing
+	w.screens.Describe(in)
+	w.last, w.stale = in, true
+	for _, cue := range w.screens.Cues {
+		w.sounds.Play(cue, float64(w.app.Settings.Volume)/100)
+	}
+	if w.screens.Pointing && !pointing {
+		ebiten.SetCursorShape(ebiten.CursorShapePointer)
+	} else if pointing && !w.screens.Pointing {
+		ebiten.SetCursorShape(ebiten.CursorShapeDefault)
+	}
+	return nil
+}
+
+// openDropped opens the first file that was dropped on the window, if any.
+func (w *window) openDropped() bool {
+	files := ebiten.DroppedFiles()
+	if files == nil {
+		return false
+	}
+	entries, _ := fs.ReadDir(files, ".") // What could be listed is enough.
+	for _, entry := range entries {
+		if file, ok := entry.(ebiten.AbsPather); ok {
+			w.screens.OpenFile(file.AbsPath())
+			return true
+		}
+	}
+	return false
+}
+
+func (w *window) Draw(target *ebiten.Image) {
+	if target != w.target {
+		w.target, w.drawn, w.stale = target, nil, true
+	}
+	if w.stale {
+		w.renderer.Draw(target, w.drawn, w.screens.Ops)
+		w.drawn, w.stale = slices.Clone(w.screens.Ops), false
+	}
+}
+
+// LayoutF asks for one pixel of ours per pixel of the screen.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	scale := deviceScale()
+	w.size = image.Pt(max(int(math.Round(width*scale)), 1), max(int(math.Round(height*scale)), 1))
+	return float64(w.size.X), float64(w.size.Y)
+}
+
+// Layout is never called, because LayoutF exists.
+func (w *window) Layout(width, height int) (int, int) { return width, height }
+
+func deviceScale() float64 {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		return monitor.DeviceScaleFactor()
+	}
+	return 1
+}
