@@ -130,7 +130,7 @@ func (e *Engine) shortcut(pos logic.Position, board *shogiboard.Board, limits ai
 		move := moves[ai.Dice(pos, limits.Seed).IntN(len(moves))]
 		return ai.Info{Lines: []ai.Line{{Moves: []logic.Move{move}, Score: ai.Score{Kind: ai.Estimate}}}, Book: true}, true
 	}
-	return ai.Info{}, false
+	return shortestMate(board, limits.Sight)
 }
 
 // prepareTables keeps what earlier searches learned, where it still holds.

@@ -51,8 +51,12 @@ func (h *history) after(side logic.Side, a action) (answers, sequels *replies) {
 
 // quietMerit is the sum that orders, prunes and reduces a quiet move.
 func (w *worker) quietMerit(f *frame, m shogiboard.Move, a action) int {
+	return 2*int(*w.ownMerit(f, m)) + f.contextMerit(a)
+}
+
+func (f *frame) contextMerit(a action) int {
 	a %= actions
-	return 2*int(*w.ownMerit(f, m)) + 2*int(f.contexts[0][a]) + int(f.contexts[1][a]) + int(f.contexts[2][a])
+	return 2*int(f.contexts[0][a]) + int(f.contexts[1][a]) + int(f.contexts[2][a])
 }
 
 func (w *worker) ownMerit(f *frame, m shogiboard.Move) *merit {

@@ -44,7 +44,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 
 	if !n.board.InCheck() {
 		n.improving = w.isImproving(ply)
-		if !n.isPV && !decisive(n.beta) {
+		if !n.isPV && !decisive(n.beta) && !n.board.ThreatensToDeclare(n.board.Turn().Other()) {
 			if score, pruned := w.pruneNode(&n); pruned {
 				return score
 			}
@@ -85,7 +85,7 @@ func (w *worker) appraise(ply int, known entry) (mates bool) {
 		return false
 	}
 	f.survey()
-	if sight := w.limits.Sight; sight == 0 || ply <= sight {
+	if sight := w.limits.Sight; sight == 0 || ply < sight {
 		if m := f.board.MateInOneGiven(&f.control); m != shogiboard.NoMove {
 			f.pv[0], f.pvLength = m, 1
 			w.remember(ply, m, -matedIn(ply+1), maxPly, exactBound, false)
@@ -112,6 +112,7 @@ func (w *worker) searchMoves(n *node) int {
 	var triedRoom [32]shogiboard.Move
 	tried := triedRoom[:0]
 	n.picker.start(b, n.known.move(), false)
+	n.picker.checksOnly = n.isFutile(n.depth-1, 0) && n.depth <= 3 && !decisive(n.alpha)
 	for m := w.nextMove(n.frame); m != shogiboard.NoMove; m = w.nextMove(n.frame) {
 		if m == n.excluded || !b.IsLegal(m) {
 			continue
@@ -146,7 +147,9 @@ func (w *worker) searchMoves(n *node) int {
 		}
 		n.alpha = score
 	}
-	if count == 0 {
+	if n.picker.checksOnly {
+		best = max(best, n.static) // for the moves that were left out
+	} else if count == 0 {
 		if n.excluded != shogiboard.NoMove {
 			return n.alpha
 		}

@@ -39,7 +39,8 @@ type picker struct {
 	stage stage
 	// capturesOnly is for quiescence, where losing captures keep their place.
 	capturesOnly bool
-	skipQuiets   bool
+	// skipQuiets drops the quiet moves, and checksOnly those that give no check.
+	skipQuiets, checksOnly bool
 	// early holds the table's move, two killers and the counter-move.
 	early     [4]shogiboard.Move
 	nextEarly int
@@ -53,7 +54,7 @@ type picker struct {
 }
 
 func (p *picker) start(b *shogiboard.Board, tableMove shogiboard.Move, capturesOnly bool) {
-	p.stage, p.capturesOnly, p.skipQuiets = tryTableMove, capturesOnly, false
+	p.stage, p.capturesOnly, p.skipQuiets, p.checksOnly = tryTableMove, capturesOnly, false, false
 	p.early, p.nextEarly, p.losing = [4]shogiboard.Move{}, 1, p.losingRoom[:0]
 	if tableMove != shogiboard.NoMove && (!capturesOnly || b.InCheck() || isTactical(b, tableMove)) && b.Plausible(tableMove) {
 		p.early[0] = tableMove
@@ -129,7 +130,9 @@ func (w *worker) nextRefutation(f *frame) shogiboard.Move {
 	return m
 }
 
-func (p *picker) setKey(index, score int) { p.keys[index] = int32(score<<indexBits | index) }
+func (p *picker) put(index int, m shogiboard.Move, score int) {
+	p.moves[index], p.keys[index] = m, int32(score<<indexBits|index)
+}
 
 // ready pads the keys to whole blocks for the vector scan.
 func (p *picker) ready(count int) {
@@ -163,9 +166,9 @@ func (w *worker) listCaptures(f *frame) {
 	for i, m := range moves {
 		if isTactical(b, m) {
 			const aboveQuiets = 1 << 18
-			p.setKey(i, aboveQuiets+8*b.Gain(m)-min(shogiboard.Value(b.Mover(m).Kind()), 1500)+int(*w.captureMerit(f, m))/2)
+			p.put(i, m, aboveQuiets+8*b.Gain(m)-min(shogiboard.Value(b.Mover(m).Kind()), 1500)+int(*w.captureMerit(f, m))/2)
 		} else {
-			p.setKey(i, w.quietMerit(f, m, actionOf(b, m)))
+			p.put(i, m, w.quietMerit(f, m, actionOf(b, m)))
 		}
 	}
 	p.ready(len(moves))
@@ -178,40 +181,62 @@ func (w *worker) listQuiets(f *frame) {
 	king := b.King(them)
 	ours, theirs := &f.control[us], &f.control[them&1]
 	attacked := theirs.Once.Or(shogiboard.Around(king))
-
-	moves := b.AppendQuiets(p.moves[:0])
 	unsafe := attacked.Without(ours.Twice).Or(theirs.By[logic.Pawn])
 	threatened := attacked.Without(ours.Once).Or(theirs.By[logic.Pawn])
-	for i, m := range moves {
-		score, to := w.quietMerit(f, m, actionOf(b, m)), m.To()
-		switch placed := b.Placed(m); {
+
+	count := 0
+	for _, m := range b.AppendQuiets(p.moves[:0]) {
+		placed, to := b.Placed(m), m.To()
+		checks := shogiboard.Reach(placed, to).Has(king) && b.GivesCheck(m)
+		if p.checksOnly && !checks && !m.Promotes() {
+			continue
+		}
+		score := w.quietMerit(f, m, actionOf(b, m))
+		switch {
 		case unsafe.Has(to):
 			score -= hangingPenalty * oneIf(placed.Kind() != logic.Pawn)
-		case shogiboard.Reach(placed, to).Has(king) && b.GivesCheck(m):
+		case checks:
 			score += checkBonus
 		case threatened.Has(m.From()):
 			score += escapeBonus * min(shogiboard.Value(placed.Kind()), 1500)
 		case m.Promotes():
 			score += promotionBonus
 		}
-		p.setKey(i, score)
+		p.put(count, m, score)
+		count++
 	}
-
-	steps := len(moves)
-	moves = b.AppendDrops(moves)
-	var kind logic.Kind
-	var checks, hanging shogiboard.Bitboard
-	for i := steps; i < len(moves); i++ {
-		m := moves[i]
-		if m.Dropped() != kind {
-			kind, hanging = m.Dropped(), threatened
-			checks = shogiboard.Attacks(shogiboard.PieceOf(them, kind), king, b.Occupied()).Without(threatened)
-			if kind == logic.Pawn {
-				hanging = shogiboard.Bitboard{}
-			}
+	for kind := logic.Pawn; kind <= logic.Gold; kind++ {
+		if b.Hand(us).Has(kind) {
+			count = w.listDrops(f, kind, threatened, count)
 		}
-		only := shogiboard.Only(m.To())
-		p.setKey(i, w.quietMerit(f, m, actionOf(b, m))+checkBonus*oneIf(checks.Meets(only))-hangingPenalty*oneIf(hanging.Meets(only)))
 	}
-	p.ready(len(moves))
+	p.ready(count)
+}
+
+// listDrops lists the drops of one kind after count other moves. It takes the
+// squares in groups that share a bonus, as drops are most of all the moves.
+func (w *worker) listDrops(f *frame, kind logic.Kind, threatened shogiboard.Bitboard, count int) int {
+	p, b := f.picker, &f.board
+	them := b.Turn().Other()
+	targets := b.DropSquares(kind).Without(b.Occupied())
+	checks := shogiboard.Attacks(shogiboard.PieceOf(them, kind), b.King(them), b.Occupied())
+	if p.checksOnly {
+		targets = targets.And(checks)
+	}
+	guarded, penalty := f.control[them&1].Once, hangingPenalty*oneIf(kind != logic.Pawn)
+	safe, hanging := targets.Without(threatened), targets.And(threatened)
+	for _, group := range [...]struct {
+		squares shogiboard.Bitboard
+		bonus   int
+	}{{safe.And(checks), checkBonus}, {safe.Without(checks), 0}, {hanging, -penalty}} {
+		origin := shogiboard.Drop(kind, 0)
+		first, own := actionOf(b, origin), &w.history.quiet[b.Turn()]
+		for set := group.squares; set.Any(); set = set.Rest() {
+			to := set.First()
+			m := origin | shogiboard.Move(to)
+			p.put(count, m, group.bonus+2*int(own[oneIf(guarded.Has(to))][m%(1<<14)])+f.contextMerit(first+action(to)))
+			count++
+		}
+	}
+	return count
 }

@@ -13,6 +13,8 @@ import (
 const (
 	aspirationDepth  = 4
 	aspirationWindow = 40
+	// hopeless is a score that is not worth a piece to reach.
+	hopeless = -1500
 )
 
 type rootMove struct {
@@ -21,6 +23,9 @@ type rootMove struct {
 	effort int64
 	// rank orders the moves that have been best, the latest first.
 	rank int64
+	// spiteful marks a check that gives a piece away. A weakened engine plays
+	// one only to save the game, never just to put off the end.
+	spiteful bool
 }
 
 // listRootMoves lists every legal move, in the order that the picker likes.
@@ -39,6 +44,19 @@ func (w *worker) listRootMoves() {
 	for _, m := range legal {
 		if m != shogiboard.NoMove {
 			w.rootMoves = append(w.rootMoves, rootMove{move: m})
+		}
+	}
+	if w.limits.Noise > 0 && w.limits.Lines <= 1 && !root.board.InCheck() {
+		w.markSpite()
+	}
+}
+
+func (w *worker) markSpite() {
+	b := &w.frames[0].board
+	spiteful := func(r rootMove) bool { return b.GivesCheck(r.move) && !b.Wins(r.move, 0) }
+	if slices.ContainsFunc(w.rootMoves, func(r rootMove) bool { return !spiteful(r) }) {
+		for i, r := range w.rootMoves {
+			w.rootMoves[i].spiteful = spiteful(r)
 		}
 	}
 }
@@ -102,28 +120,20 @@ func (w *worker) candidates(skip []logic.Move) []rootMove {
 
 // searchRoot returns the best score of the moves that it finished.
 func (w *worker) searchRoot(moves []rootMove, depth, alpha, beta int) int {
-	root, best := &w.frames[0], -infinity
+	best := -infinity
 	for i := range moves {
-		r, before := &moves[i], w.nodes
-		w.play(0, r.move)
-		score := infinity
-		if i > 0 {
-			reduction := 0
-			if i > 2 && depth > 2 && !isTactical(&root.board, r.move) && !w.frames[1].board.InCheck() {
-				reduction = min(max(baseReduction(depth, i+1)/plyUnit-1, 0), depth-2)
-			}
-			score = -w.search(1, depth-1-reduction, -alpha-1, -alpha, true)
-			if score > alpha && reduction > 0 {
-				score = -w.search(1, depth-1, -alpha-1, -alpha, true)
-			}
+		r, before, floor := &moves[i], w.nodes, alpha
+		if r.spiteful {
+			floor = max(alpha, hopeless)
 		}
-		if score > alpha {
-			score = -w.search(1, depth-1, -beta, -alpha, false)
-		}
+		score := w.searchRootMove(r.move, i+1, depth, floor, max(beta, floor+1))
 		if w.stopped {
 			break
 		}
 		r.effort += w.nodes - before
+		if r.spiteful && score <= hopeless {
+			continue
+		}
 		best = max(best, score)
 		if score > alpha {
 			alpha, r.rank = score, w.nodes<<indexBits
@@ -134,6 +144,24 @@ func (w *worker) searchRoot(moves []rootMove, depth, alpha, beta int) int {
 		}
 	}
 	return best
+}
+
+func (w *worker) searchRootMove(m shogiboard.Move, count, depth, alpha, beta int) int {
+	w.play(0, m)
+	if count > 1 {
+		reduction := 0
+		if count > 3 && depth > 2 && !isTactical(&w.frames[0].board, m) && !w.frames[1].board.InCheck() {
+			reduction = min(max(baseReduction(depth, count)/plyUnit-1, 0), depth-2)
+		}
+		score := -w.search(1, depth-1-reduction, -alpha-1, -alpha, true)
+		if score > alpha && reduction > 0 {
+			score = -w.search(1, depth-1, -alpha-1, -alpha, true)
+		}
+		if score <= alpha {
+			return score
+		}
+	}
+	return -w.search(1, depth-1, -beta, -alpha, false)
 }
 
 func (w *worker) line(score, depth int) ai.Line {

@@ -106,6 +106,11 @@ func (w *worker) consider(n *node, m shogiboard.Move, count int) candidate {
 	return c
 }
 
+// isFutile reports that even after a gain, depth plies are unlikely to reach alpha.
+func (n *node) isFutile(depth, gain int) bool {
+	return depth < 8 && n.static != noScore && n.static+futilityBase+futilityMargin*depth+gain <= n.alpha
+}
+
 // pruneMove reports a move that is not worth searching at this depth.
 func (w *worker) pruneMove(n *node, c *candidate) bool {
 	b := &n.board
@@ -113,13 +118,10 @@ func (w *worker) pruneMove(n *node, c *candidate) bool {
 		n.picker.skipQuiets = true
 	}
 	depth := max(n.depth-1-baseReduction(n.depth, c.count)/plyUnit+c.merit/12000, 0)
-	futile := func(gain int) bool {
-		return depth < 8 && !b.InCheck() && n.static+futilityBase+futilityMargin*depth+gain <= n.alpha
-	}
 	if c.tactical || c.checks {
-		return !c.checks && futile(b.Gain(c.move)+futilityBase) || !b.Wins(c.move, -captureMargin*n.depth)
+		return !c.checks && n.isFutile(depth, b.Gain(c.move)+futilityBase) || !b.Wins(c.move, -captureMargin*n.depth)
 	}
-	return c.merit < -6000*n.depth || futile(b.Gain(c.move)) || !b.Wins(c.move, -quietMargin*depth*depth-quietMargin*depth)
+	return c.merit < -6000*n.depth || n.isFutile(depth, b.Gain(c.move)) || !b.Wins(c.move, -quietMargin*depth*depth-quietMargin*depth)
 }
 
 // extend decides whether a move deserves more depth. It may find instead that

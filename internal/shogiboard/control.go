@@ -2,33 +2,33 @@ package shogiboard
 
 import "sanban/logic"
 
-// maxSliders counts the lances, bishops and rooks of a set.
-const maxSliders = 8
+// maxMajors counts the bishops and rooks of a set.
+const maxMajors = 4
 
 // Control is what one side's pieces attack, leaving out its king.
 type Control struct {
 	// Once, Twice and Thrice hold the squares with at least so many attackers.
 	Once, Twice, Thrice Bitboard
 	// By holds the attacks of each group of Board.Movers.
-	By      [logic.King]Bitboard
-	sliders [maxSliders]Slider
-	count   int
+	By     [logic.King]Bitboard
+	majors [maxMajors]Major
+	count  uint
 }
 
-// Slider is a lance, bishop, rook, horse or dragon with its attacks.
-type Slider struct {
+// Major is a bishop, rook, horse or dragon with its attacks.
+type Major struct {
 	Attacks Bitboard
 	Kind    logic.Kind
 }
 
-// Sliders lists the side's long-range pieces.
-func (c *Control) Sliders() []Slider { return c.sliders[:c.count] }
+// Majors lists the side's bishops and rooks, promoted or not.
+func (c *Control) Majors() []Major { return c.majors[:c.count] }
 
-func (c *Control) add(group logic.Kind, attacks Bitboard) {
-	c.By[group] = c.By[group].Or(attacks)
-	c.Thrice = c.Thrice.Or(c.Twice.And(attacks))
-	c.Twice = c.Twice.Or(c.Once.And(attacks))
-	c.Once = c.Once.Or(attacks)
+// tally counts attacks on one word of the board.
+type tally struct{ once, twice, thrice uint64 }
+
+func (t tally) add(attacks uint64) tally {
+	return tally{t.once | attacks, t.twice | t.once&attacks, t.thrice | t.twice&attacks}
 }
 
 // Survey fills in what each side attacks.
@@ -37,25 +37,38 @@ func (b *Board) Survey(control *[2]Control) {
 	b.survey(logic.Second, &control[logic.Second])
 }
 
+// survey calls nothing that is not inlined, so the tallies stay in registers.
 func (b *Board) survey(side logic.Side, c *Control) {
 	own, occupied := b.Side(side), b.Occupied()
 	pawns := b.movers[logic.Pawn].And(own).Forward(side)
-	c.Once, c.Twice, c.Thrice, c.count = pawns, Bitboard{}, Bitboard{}, 0
-	c.By = [logic.King]Bitboard{logic.Pawn: pawns}
+	lo, hi := tally{once: pawns.Lo}, tally{once: pawns.Hi}
+	c.By, c.count = [logic.King]Bitboard{logic.Pawn: pawns}, 0
 
-	steppers := b.movers[logic.Knight].Or(b.movers[logic.Silver]).Or(b.movers[logic.Gold]).And(own)
-	for ; steppers.Any(); steppers = steppers.Rest() {
-		from := steppers.First()
+	for set := b.movers[logic.Knight].Or(b.movers[logic.Silver]).Or(b.movers[logic.Gold]).And(own); set.Any(); set = set.Rest() {
+		from := set.First()
 		piece := b.cells[from]
-		c.add(groups[piece.Kind()][0]&7, Reach(piece, from))
+		attacks, by := Reach(piece, from), &c.By[groups[piece.Kind()][0]&7]
+		lo, hi, *by = lo.add(attacks.Lo), hi.add(attacks.Hi), by.Or(attacks)
 	}
-	sliders := b.movers[logic.Lance].Or(b.movers[logic.Bishop]).Or(b.movers[logic.Rook]).And(own)
-	for ; sliders.Any(); sliders = sliders.Rest() {
-		from := sliders.First()
-		piece := b.cells[from]
-		attacks := Attacks(piece, from, occupied)
-		c.add(piece.Kind()&7, attacks)
-		c.sliders[c.count%maxSliders] = Slider{attacks, piece.Kind()}
+	for set := b.movers[logic.Lance].And(own); set.Any(); set = set.Rest() {
+		from := set.First()
+		attacks := crossings[from%tableSquares].file.fileAttacks(occupied).And(Reach(PieceOf(side, logic.Lance), from))
+		lo, hi, c.By[logic.Lance] = lo.add(attacks.Lo), hi.add(attacks.Hi), c.By[logic.Lance].Or(attacks)
+	}
+	inner := innerFiles(occupied)
+	for set := b.movers[logic.Bishop].Or(b.movers[logic.Rook]).And(own); set.Any(); set = set.Rest() {
+		from := set.First()
+		piece, lines := b.cells[from], &crossings[from%tableSquares]
+		attacks := Reach(piece, from).And(Around(from))
+		if piece.Kind()&7 == logic.Bishop {
+			attacks = attacks.Or(lines.rising.attacks(inner)).Or(lines.falling.attacks(inner))
+		} else {
+			attacks = attacks.Or(lines.file.fileAttacks(occupied)).Or(lines.rank.attacks(inner))
+		}
+		by := &c.By[piece.Kind()&7]
+		lo, hi, *by = lo.add(attacks.Lo), hi.add(attacks.Hi), by.Or(attacks)
+		c.majors[c.count%maxMajors] = Major{attacks, piece.Kind()}
 		c.count++
 	}
+	c.Once, c.Twice, c.Thrice = Bitboard{lo.once, hi.once}, Bitboard{lo.twice, hi.twice}, Bitboard{lo.thrice, hi.thrice}
 }

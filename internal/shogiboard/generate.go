@@ -101,7 +101,7 @@ func (b *Board) AppendChecks(list []Move, scope Scope) []Move {
 		for kind := logic.Pawn; kind <= logic.Gold; kind++ {
 			if b.hands[us].Has(kind) {
 				checks := Attacks(PieceOf(us.Other(), kind), king, occupied).Without(occupied)
-				list = appendTo(list, Drop(kind, 0), checks.And(b.dropSquares(kind)))
+				list = appendTo(list, Drop(kind, 0), checks.And(b.DropSquares(kind)))
 			}
 		}
 	}
@@ -185,8 +185,8 @@ func (b *Board) appendPieceMoves(list []Move, targets, pawnTargets Bitboard, sco
 	return list
 }
 
-// dropSquares returns where the mover may drop a kind, were the squares empty.
-func (b *Board) dropSquares(kind logic.Kind) Bitboard {
+// DropSquares returns where the mover may drop a kind, were the squares empty.
+func (b *Board) DropSquares(kind logic.Kind) Bitboard {
 	barred := Stranded(PieceOf(b.turn, kind))
 	if kind == logic.Pawn {
 		barred = barred.Or(b.PawnFiles(b.turn))
@@ -203,7 +203,7 @@ func (b *Board) appendDrops(list []Move, empty Bitboard) []Move {
 	hand := b.Hand(b.turn)
 	for kind := logic.Pawn; hand>>(kind*8) != 0; kind++ {
 		if hand.Has(kind) {
-			list = appendTo(list, Drop(kind, 0), empty.And(b.dropSquares(kind)))
+			list = appendTo(list, Drop(kind, 0), empty.And(b.DropSquares(kind)))
 		}
 	}
 	return list

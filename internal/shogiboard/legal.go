@@ -141,6 +141,11 @@ func (b *Board) inZone(side logic.Side) Bitboard {
 	return b.Side(side).And(Zone(side)).Without(Only(b.King(side)))
 }
 
+// ThreatensToDeclare reports that side has entered with about enough points.
+func (b *Board) ThreatensToDeclare(side logic.Side) bool {
+	return b.Entered(side) && b.Points(side) >= pointsToDeclare
+}
+
 // DeclarationRefusal says why the mover cannot declare a win, or "" if it can.
 func (b *Board) DeclarationRefusal() logic.Refusal {
 	switch us := b.Turn(); {

@@ -24,8 +24,8 @@ const (
 	Relative                // man, files from the king + 4, ranks from the king + 8
 	Held                    // 1 if the opponent's, kind, pieces of the kind held before this one
 	Cover                   // file and rank in the 5×5 squares around the king, CoverState
-	Mobility                // slider's kind, its moves
-	Freedom                 // slider's kind, its moves to safe squares, 1 if one is in the zone
+	Mobility                // major piece's kind, its moves
+	Freedom                 // major piece's kind, its moves to safe squares, 1 if one is in the zone
 	Threat                  // attacked kind, cheapest attacker (pawn, small, large) × 2 + 1 if defended, turn
 	Loose                   // undefended pieces, undefended pawns
 	Pin                     // man that shields the king, 0, turn
@@ -49,12 +49,13 @@ const (
 	// (none, the viewer's, the opponent's), or OffBoard.
 	OffBoard = 36
 
-	entryRanks = 4
+	entryRanks                   = 4
+	relativeFiles, relativeRanks = 13, 17
 )
 
 var shapes = [families][3]int{
 	Placement: {men, 9, 9},
-	Relative:  {men, 13, 17},
+	Relative:  {men, relativeFiles, relativeRanks},
 	Held:      {2, 8, 18},
 	Cover:     {5, 5, OffBoard + 1},
 	Mobility:  {Kinds + 1, 21, 1},
@@ -105,12 +106,14 @@ type view struct {
 	king shogiboard.Square
 	// turned selects one of the four orientations.
 	turned uint8
+	// centre turns an orientation's relative place into the first man's feature.
+	centre Feature
 }
 
 // orientation gives each square's place in a view, in the two tables that
 // pieces index, and the same for the squares around the king.
 type orientation struct {
-	placement, relative [shogiboard.Squares]int16
+	placement, relative [shogiboard.Squares]Feature
 	cover               [25]Feature
 }
 
@@ -130,7 +133,7 @@ var orientations = func() (table [4]orientation) {
 		o := &table[turned]
 		for s := range shogiboard.NoSquare {
 			file, rank := orient(s.File(), s.Rank(), 8)
-			o.placement[s], o.relative[s] = int16(file*9+rank), int16(file*17+rank)
+			o.placement[s], o.relative[s] = Placement.at(0, file, rank), Feature(file*relativeRanks+rank)
 		}
 		for cell := range o.cover {
 			file, rank := orient(cell/5, cell%5, 4)
@@ -149,6 +152,7 @@ func viewOf(b *shogiboard.Board, side logic.Side) view {
 	if v.king.SeenBy(side) >= shogiboard.At(5, 0) {
 		v.turned |= mirrored
 	}
+	v.centre = Relative.at(0, 4, 8) - orientations[v.turned%4].relative[v.king]
 	return v
 }
 
@@ -158,9 +162,8 @@ func (v view) man(piece shogiboard.Piece) int {
 
 // piece returns the two features of a piece on the board.
 func (v view) piece(piece shogiboard.Piece, s shogiboard.Square) (placement, relative Feature) {
-	o, man := &orientations[v.turned%4], v.man(piece)
-	return Placement.at(man, 0, 0) + Feature(o.placement[s]),
-		Relative.at(man, 4, 8) + Feature(o.relative[s]-o.relative[v.king])
+	o, man := &orientations[v.turned%4], Feature(v.man(piece))
+	return man*shogiboard.Squares + o.placement[s], man*(relativeFiles*relativeRanks) + v.centre + o.relative[s]
 }
 
 func (v view) held(owner logic.Side, kind logic.Kind, before int) Feature {

@@ -1,6 +1,8 @@
 package shogieval
 
 import (
+	"slices"
+
 	"sanban/internal/shogiboard"
 	"sanban/logic"
 )
@@ -40,15 +42,12 @@ func oneIf(condition bool) int {
 
 func (s *scene) appendActivity(list []Feature) []Feature {
 	own, zone := s.board.Side(s.side), shogiboard.Zone(s.side)
-	for _, slider := range s.ours.Sliders() {
-		if slider.Kind == logic.Lance {
-			continue
-		}
-		moves := slider.Attacks.Without(own)
+	for _, major := range s.ours.Majors() {
+		moves := major.Attacks.Without(own)
 		safe := moves.Without(s.attacked)
 		list = append(list,
-			Mobility.at(int(slider.Kind), moves.Count(), 0),
-			Freedom.at(int(slider.Kind), min(safe.Count(), 8), oneIf(safe.Meets(zone))))
+			Mobility.at(int(major.Kind), moves.Count(), 0),
+			Freedom.at(int(major.Kind), min(safe.Count(), 8), oneIf(safe.Meets(zone))))
 	}
 	return list
 }
@@ -131,25 +130,25 @@ func (s *scene) appendChecks(list []Feature) []Feature {
 	occupied, beside := b.Occupied(), shogiboard.Around(s.king)
 	dropSquares := occupied.Or(s.ours.Once).Or(beside.Without(s.attacked)).Not()
 	stepSquares := b.Side(them).Or(s.ours.Once).Or(beside.Without(s.theirs.Twice)).Not()
-	hand := b.Hand(them)
-	for kind := logic.Lance; kind <= logic.Gold; kind++ {
-		var drops shogiboard.Bitboard
-		if hand.Has(kind) {
-			drops = dropSquares
-		}
-		piece, steps := shogiboard.PieceOf(s.side, kind), s.theirs.By[kind].And(stepSquares)
-		if !shogiboard.Reach(piece, s.king).Meets(drops.Or(steps)) {
-			continue
-		}
-		checks := shogiboard.Attacks(piece, s.king, occupied)
-		if drops = drops.And(checks); drops.Any() {
-			list = append(list, DropCheck.at(int(kind), oneIf(drops.Several()), s.turn))
-		}
-		if steps.Meets(checks) {
-			list = append(list, StepCheck.at(int(kind), 0, s.turn))
-		}
+	var checks [logic.King]shogiboard.Bitboard
+	for _, kind := range [...]logic.Kind{logic.Knight, logic.Silver, logic.Gold} {
+		checks[kind] = shogiboard.Reach(shogiboard.PieceOf(s.side, kind), s.king)
 	}
-	return list
+	checks[logic.Bishop], checks[logic.Rook] = shogiboard.BishopAttacks(s.king, occupied), shogiboard.RookAttacks(s.king, occupied)
+	checks[logic.Lance] = checks[logic.Rook].And(shogiboard.Reach(shogiboard.PieceOf(s.side, logic.Lance), s.king))
+
+	// Every feature is written, and kept only if it applies: which do is too
+	// irregular for the processor to predict.
+	hand, count := b.Hand(them), len(list)
+	list = slices.Grow(list, 2*len(checks))[:count+2*len(checks)]
+	for kind := logic.Lance; kind <= logic.Gold; kind++ {
+		drops := checks[kind].And(dropSquares)
+		list[count] = DropCheck.at(int(kind), oneIf(drops.Several()), s.turn)
+		count += oneIf(drops.Any()) & oneIf(hand.Has(kind))
+		list[count] = StepCheck.at(int(kind), 0, s.turn)
+		count += oneIf(checks[kind].And(stepSquares).Meets(s.theirs.By[kind]))
+	}
+	return list[:count]
 }
 
 func (s *scene) appendShelter(list []Feature) []Feature {
