@@ -159,7 +159,7 @@ func TestLevelsFinishGamesThatVary(t *testing.T) {
 
 func TestAWeakenedEngineLosesWithoutSpiteChecks(t *testing.T) {
 	// Nothing stops the mate, but each drop with check would put it off.
-	pos := position(t, "8k/9/9/9/9/9/+p+p+p6/9/K8 b L4g4s 1", "")
+	pos := position(t, "8k/9/9/9/9/9/+p+p+p6/9/K8 b Pr4g4s 1", "")
 	spiteful := func(limits ai.Limits) bool {
 		m, _ := shogiboard.ParseMove(think(t, bookless(), pos, limits).Move())
 		return shogiboard.Of(pos).GivesCheck(m)
