@@ -103,7 +103,8 @@ func (m *match) runTable(ctx context.Context) error {
 	for index, ok := m.claim(); ok; index, ok = m.claim() {
 		game, err := m.play(ctx, index, players)
 		if ctx.Err() != nil {
-			return nil //nolint:nilerr // An interrupted game does not count, however it ended.
+			// An interrupted game does not count, however it ended.
+			break
 		}
 		if err == nil {
 			err = m.score(game)

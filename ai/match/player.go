@@ -46,7 +46,12 @@ func (p *player) newGame() error {
 	if p.outside == nil {
 		return nil
 	}
-	return p.outside.Prepare()
+	err := p.outside.Prepare()
+	// An engine that has played may have died since, and can be started again.
+	if err != nil && p.effort.Moves > 0 {
+		err = p.outside.Prepare()
+	}
+	return err
 }
 
 func (p *player) gameOver(result logic.Result, side logic.Side) {

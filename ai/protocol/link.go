@@ -66,7 +66,7 @@ func (l *link) ask(r request, answered func(line string) bool) error {
 			l.process.Send(r.interrupt)
 			hurry, overdue = nil, time.After(l.patience)
 		case <-overdue:
-			return fmt.Errorf("%w %.40q within %v", ErrHung, r.command, time.Since(began).Round(100*time.Millisecond))
+			return fmt.Errorf("%w %.60q within %v", ErrHung, r.command, time.Since(began).Round(100*time.Millisecond))
 		}
 	}
 	return fmt.Errorf("%w: %d MB without answering %.40q", ErrFlooded, maxChatter>>20, r.command)

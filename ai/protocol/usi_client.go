@@ -94,8 +94,8 @@ func (u *usiClient) ready(l *link) error {
 }
 
 func (u *usiClient) newGame(l *link) error {
-	// Some engines clear their table at isready, others at usinewgame; the
-	// second isready keeps that work off the first move's clock.
+	// Most engines clear their table at isready. Stockfish's kin, known by
+	// their button, do it at usinewgame, and that must not cost the clock.
 	if err := u.ready(l); err != nil {
 		return err
 	}
@@ -212,7 +212,7 @@ func readUSIInfo(info *ai.Info, pos logic.Position, words []string) bool {
 			line.Moves = legalLine(pos, words[i+1:])
 		}
 	}
-	if line.Moves == nil || rank < 1 || rank > len(info.Lines)+1 {
+	if line.Moves == nil || rank < 1 || rank > min(len(info.Lines)+1, MaxLines) {
 		return false
 	}
 	// Earlier reports still share the old slice.

@@ -10,8 +10,10 @@ import (
 	"sanban/ai"
 )
 
-// The bounds of the options that size an engine.
+// The bounds of the options that size a search. No position has more moves
+// than MaxLines.
 const (
+	MaxLines   = 593
 	MaxThreads = 256
 	MaxHashMB  = 1 << 16
 )
@@ -34,7 +36,7 @@ func (s *usiSettings) options() []usiOption {
 	return []usiOption{
 		{name: "USI_Hash", number: &s.hashMB, least: 1, most: MaxHashMB},
 		{name: "Threads", number: &s.threads, least: 1, most: MaxThreads},
-		{name: "MultiPV", number: &s.lines, least: 1, most: 600},
+		{name: "MultiPV", number: &s.lines, least: 1, most: MaxLines},
 		{name: "USI_Ponder", check: &s.ponder},
 		{name: "USI_OwnBook", check: &s.book},
 		{name: "Level", number: &s.level, least: 1, most: ai.Levels},

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"sanban/ai"
+	"sanban/ai/protocol"
 	"sanban/cmd/internal/catalog"
 	"sanban/logic"
 )
@@ -22,7 +23,7 @@ type bestCommand struct {
 }
 
 func (b *bestCommand) Validate() error {
-	return cmp.Or(b.Source.check(), b.AI.check(), b.Outside.usedBy(b.Player), between("--lines", b.Lines, 1, 600))
+	return cmp.Or(b.Source.check(), b.AI.check(), b.Outside.usedBy(b.Player), between("--lines", b.Lines, 1, protocol.MaxLines))
 }
 
 func (b *bestCommand) Run(c *console) error {
@@ -66,6 +67,8 @@ type answer struct {
 	Nodes   int64   `json:"nodes"`
 	Seconds float64 `json:"seconds"`
 	Book    bool    `json:"book,omitempty"`
+	// MaybeShorter marks a mate that solve had no time to prove the shortest.
+	MaybeShorter bool `json:"maybe_shorter,omitempty"`
 	// Others are the lines after the best.
 	Others []scoredMove `json:"others,omitempty"`
 }
@@ -116,6 +119,9 @@ func printAnswer(c *console, game catalog.Entry, info ai.Info, result answer, as
 			continue
 		}
 		fmt.Fprintf(c.out, "%s  %s, depth %d: %s\n", line.Moves[0], describeScore(game, line.Score), line.Depth, spell(line.Moves))
+	}
+	if result.MaybeShorter {
+		fmt.Fprintln(c.out, "A shorter mate has not been ruled out.")
 	}
 	effort := fmt.Sprintf("%d nodes in %.3f s", info.Nodes, info.Elapsed.Seconds())
 	if info.Book {

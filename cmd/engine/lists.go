@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"iter"
 	"regexp"
@@ -53,8 +55,8 @@ func (in input) positions(read func(line string) (logic.Position, error)) ([]log
 	return positions, nil
 }
 
-// isOBF goes by the name or, as standard input has none, by two lines that are
-// Reversi positions or one with a semicolon; a transcript may begin with one.
+// isOBF goes by the name or, as standard input has none, by the content. One
+// Reversi position without an .obf comment is left to be a transcript.
 func (in input) isOBF() bool {
 	if in.hasExtension(".obf") {
 		return true
@@ -66,10 +68,10 @@ func (in input) isOBF() bool {
 			return false
 		}
 		if found++; found == 2 {
-			break
+			return true
 		}
 	}
-	return found > 0
+	return found == 1 && bytes.ContainsAny(head.data, ";%")
 }
 
 // problems reads an .obf file.
@@ -82,8 +84,7 @@ func (in input) openings(game catalog.Entry) ([]logic.Position, error) {
 	return in.positions(func(line string) (logic.Position, error) {
 		line = strings.TrimPrefix(strings.Join(strings.Fields(line), " "), "position ")
 		start, moves := usual, line
-		// A position has slashes, or a run of cells; moves have neither.
-		if text, rest, _ := strings.Cut(line, " moves"); text == "startpos" || strings.Contains(text, "/") || !strings.ContainsAny(text, "123456789") && len(text) > 20 {
+		if text, rest, _ := strings.Cut(line, " moves"); positionText.MatchString(text) {
 			var err error
 			if start, err = game.Game.Parse(text); err != nil {
 				return nil, err
@@ -92,16 +93,19 @@ func (in input) openings(game catalog.Entry) ([]logic.Position, error) {
 		}
 		end, err := playMoves(game, start, moves)
 		if err == nil && end.Outcome().Over() {
-			err = fmt.Errorf("%s", logic.GameOver)
+			err = errors.New("this opening ends the game")
 		}
 		return end, err
 	})
 }
 
-// squareRun matches disc moves typed without spaces, such as f5d6c3.
-var squareRun = regexp.MustCompile(`^(?i:[a-i][1-9]|pass|pa)+$`)
-
-var runPart = regexp.MustCompile(`(?i:[a-i][1-9]|pass|pa)`)
+var (
+	// positionText matches SFEN's slashes or a row of cells, which no moves have.
+	positionText = regexp.MustCompile(`^startpos$|/|(?i:[-.*XOG]{8})`)
+	// squareRun matches disc moves typed without spaces, such as f5d6c3.
+	squareRun = regexp.MustCompile(`^` + runPart.String() + `+$`)
+	runPart   = regexp.MustCompile(`(?i:[a-i][1-9]|pass|pa)`)
+)
 
 // playMoves plays typed moves, adding the forced passes that were left out.
 func playMoves(game catalog.Entry, pos logic.Position, text string) (logic.Position, error) {

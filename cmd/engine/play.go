@@ -165,6 +165,9 @@ func (g *terminalGame) resign() {
 
 // ask reads lines until one changes the game.
 func (g *terminalGame) ask() error {
+	if _, err := g.node.Position.Play(logic.Declare); err == nil {
+		fmt.Fprintf(g.out, "You may declare a win by entering king: type %s.\n", logic.Declare)
+	}
 	for {
 		fmt.Fprintf(g.log, "%s> ", g.game.Seats[g.node.Position.Turn()])
 		line, err := g.typed.ReadString('\n')

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"sanban/ai"
+	"sanban/ai/shogimate"
 	"sanban/cmd/internal/catalog"
 	"sanban/logic"
 )
@@ -33,10 +34,12 @@ func (s *solveCommand) Run(c *console) error {
 	defer stop()
 	for _, pos := range positions {
 		info, err := s.solve(ctx, game, pos)
-		if err == nil {
-			err = printAnswer(c, game, info, newAnswer(info), s.JSON)
-		}
 		if err != nil {
+			return err
+		}
+		result := newAnswer(info)
+		result.MaybeShorter = result.ScoreKind == ai.Mate && !shogimate.IsShortest(info)
+		if err := printAnswer(c, game, info, result, s.JSON); err != nil {
 			return err
 		}
 		if ctx.Err() != nil {

@@ -42,7 +42,7 @@ type Entry struct {
 	Seats [2]string
 	// Unit is what an estimated score counts.
 	Unit string
-	// BenchDepth sizes the benchmark to about a second.
+	// BenchDepth sizes the benchmark to a few seconds at most.
 	BenchDepth int
 
 	// classic is the inventor's AI, where there is one.

@@ -31,7 +31,7 @@ func reversiEntry() Entry {
 		Diagram:    reversi.Diagram,
 		Seats:      [2]string{"Black", "White"},
 		Unit:       "discs",
-		BenchDepth: 12,
+		BenchDepth: 9,
 	}
 }
 
@@ -52,7 +52,7 @@ func tricolorEntry() Entry {
 		Diagram:    tricolor.Diagram,
 		Seats:      [2]string{"Black", "White"},
 		Unit:       "stones",
-		BenchDepth: 8,
+		BenchDepth: 9,
 		classic:    tricolorai.Classic{},
 	}
 }
@@ -71,7 +71,7 @@ func shogiEntry() Entry {
 		Diagram:    shogi.Diagram,
 		Seats:      [2]string{"Sente", "Gote"},
 		Unit:       "centipawns",
-		BenchDepth: 10,
+		BenchDepth: 12,
 		japanese:   notation.Japanese,
 		western:    notation.Western,
 		parse:      notation.Parse,
