@@ -23,8 +23,9 @@ type pane struct {
 	began  time.Time
 	landed bool
 
-	grip   grip
-	cursor int
+	grip grip
+	// cursor and answer are the keyboard's square and promotion choice.
+	cursor, answer int
 	// refusal says why the last attempt was not a move.
 	refusal error
 }
@@ -130,8 +131,11 @@ func (p *pane) describe(s *Screens, box widget.Box, table *play.Table, flipped b
 	}
 
 	scene = p.scene(s, table, flipped)
-	if focused && scene.Question == nil {
+	if focused {
 		spot, onBoard = board.Spot{Click: logic.Click{Index: p.cursor}}, true
+		if scene.Question != nil {
+			spot.Click = logic.Click{Target: logic.OnChoice, Index: p.answer}
+		}
 		scene.Cursor = &spot
 	}
 	if onBoard && table.MayMove() {
@@ -213,13 +217,15 @@ func (p *pane) refuse(s *Screens, err error) {
 // steer lets the keyboard choose squares while the board has the focus.
 func (p *pane) steer(s *Screens, table *play.Table, scene *board.Scene) {
 	if scene.Question != nil {
-		if s.Key(widget.Enter) {
-			p.click(s, table, logic.Click{Target: logic.OnChoice, Index: logic.Promote})
-		} else if s.Key(widget.Space) {
-			p.click(s, table, logic.Click{Target: logic.OnChoice, Index: logic.Decline})
+		if s.Key(widget.Up) || s.Key(widget.Down) {
+			p.answer = logic.Promote + logic.Decline - p.answer
+		}
+		if s.Key(widget.Enter) || s.Key(widget.Space) {
+			p.click(s, table, logic.Click{Target: logic.OnChoice, Index: p.answer})
 		}
 		return
 	}
+	p.answer = logic.Promote
 	if s.steerCursor(&p.cursor, scene) {
 		p.click(s, table, logic.Click{Index: p.cursor})
 	}

@@ -71,8 +71,7 @@ func (p *puzzlePage) pose(at int) {
 func (p *puzzlePage) describe(s *Screens) {
 	area, column := s.workbench(s.T("Mistake %d of %d", p.at+1, len(p.puzzles)), p.back)
 	puzzle := p.puzzles[p.at]
-	flipped := s.look().facesOwner && puzzle.Before.Turn() == logic.Second
-	p.trial.describe(s, area, flipped, func(scene *board.Scene) {
+	p.trial.describe(s, area, p.flipped(s), func(scene *board.Scene) {
 		if p.revealed && p.trial.tried() == "" {
 			pointOut(scene, puzzle.Before, puzzle.Best.Moves[0], 0)
 		}
@@ -84,6 +83,10 @@ func (p *puzzlePage) describe(s *Screens) {
 	if s.Key(widget.Escape) {
 		p.back()
 	}
+}
+
+func (p *puzzlePage) flipped(s *Screens) bool {
+	return s.look().facesOwner && p.puzzles[p.at].Before.Turn() == logic.Second
 }
 
 func (p *puzzlePage) status(s *Screens, puzzle review.Judgement) note {

@@ -130,6 +130,7 @@ func shogiRules(s *Screens) []lesson {
 			s.T("A piece that moves into, within or out of the three farthest ranks may promote, and turns over to its red side. It must promote if it could never move again. The king and the gold do not promote."),
 			reaches(logic.Dragon, logic.Horse, logic.PromotedSilver, logic.PromotedKnight, logic.PromotedLance, logic.PromotedPawn),
 		},
+		{s.T("The international set"), s.T("On these pieces a dot is one step and an arrowhead any number of steps. A letter on red is a promoted piece. Sente's pieces are the dark ones."), nil},
 		{s.T("Drops"), s.T("A captured piece goes to your stand, unpromoted. Instead of moving, you may drop it on any empty square from which it can move. You may not drop a pawn on a file that has an unpromoted pawn of yours, nor drop a pawn to give checkmate."), nil},
 		{s.T("Repetition"), s.T("When the same position arises a fourth time, the game is a draw. If one side gave check with every move of the repetition, that side loses."), nil},
 		{s.T("Entering king"), s.T("You may declare a win on your turn if your king is in the three farthest ranks, not in check, with ten or more of your other pieces there. Count those pieces and your hand: 5 points for a rook or bishop, 1 for any other. Sente needs 28 points, and Gote 27."), nil},

@@ -12,7 +12,7 @@ import (
 type startPage struct{}
 
 func (p *startPage) describe(s *Screens) {
-	const widest, tallest = 960, 760
+	const widest, tallest = 960, 690
 	page := s.Window.Padded(24, 14).Centered(widest, tallest)
 	p.header(s, page.Row(44, 12))
 

@@ -1,0 +1,143 @@
+package i18n
+
+import (
+	"encoding/json"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"sanban/fonts"
+)
+
+// keysInSource finds the literals given to T or converted to Key, and the
+// constants whose English words serve as keys.
+func keysInSource(t *testing.T) map[string]bool {
+	keys := map[string]bool{}
+	add := func(expr ast.Expr) {
+		if literal, ok := expr.(*ast.BasicLit); ok && literal.Kind == token.STRING && literal.Value != `""` {
+			key, _ := strconv.Unquote(literal.Value)
+			keys[key] = true
+		}
+	}
+	visit := func(node ast.Node) bool {
+		switch n := node.(type) {
+		case *ast.CallExpr:
+			if callee, ok := n.Fun.(*ast.SelectorExpr); ok && len(n.Args) > 0 {
+				if owner, _ := callee.X.(*ast.Ident); callee.Sel.Name == "T" || callee.Sel.Name == "Key" && owner != nil && owner.Name == "i18n" {
+					add(n.Args[0])
+				}
+			}
+		case *ast.ValueSpec:
+			if kind, ok := n.Type.(*ast.Ident); ok && len(n.Values) == 1 && slices.Contains([]string{"Refusal", "Flaw", "ReasonKind", "ProblemKind"}, kind.Name) {
+				add(n.Values[0])
+			}
+		}
+		return true
+	}
+	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+		if err == nil {
+			ast.Inspect(file, visit)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return keys
+}
+
+func japanese(t *testing.T) map[string]string {
+	var messages map[string]string
+	if err := json.Unmarshal(japaneseJSON, &messages); err != nil {
+		t.Fatal(err)
+	}
+	return messages
+}
+
+func TestEveryMessageIsTranslatedAndUsed(t *testing.T) {
+	keys, messages := keysInSource(t), japanese(t)
+	for _, key := range slices.Sorted(maps.Keys(keys)) {
+		if messages[key] == "" {
+			t.Errorf("no Japanese for %q", key)
+		}
+	}
+	for key := range messages {
+		if !keys[key] {
+			t.Errorf("nothing uses %q", key)
+		}
+	}
+}
+
+var placeholder = regexp.MustCompile(`%%|%(?:\[(\d)\])?([.\d]*[a-z])|\{[a-z]+\}`)
+
+// placeholders lists each argument with its verb, in any order of use.
+func placeholders(message string) []string {
+	var found []string
+	argument := 0
+	for _, match := range placeholder.FindAllStringSubmatch(message, -1) {
+		switch {
+		case match[2] == "":
+			found = append(found, match[0])
+			continue
+		case match[1] != "":
+			argument, _ = strconv.Atoi(match[1])
+		default:
+			argument++
+		}
+		found = append(found, strconv.Itoa(argument)+match[2])
+	}
+	slices.Sort(found)
+	return found
+}
+
+func TestTranslationsKeepTheirPlaceholders(t *testing.T) {
+	for key, text := range japanese(t) {
+		if want, got := placeholders(key), placeholders(text); !slices.Equal(got, want) {
+			t.Errorf("%q has %v, but %q has %v", key, want, text, got)
+		}
+	}
+}
+
+func TestTheFontsHaveEveryGlyph(t *testing.T) {
+	for key, text := range japanese(t) {
+		for _, r := range key + text {
+			if !fonts.Has(fonts.Regular, r) || !fonts.Has(fonts.Bold, r) {
+				t.Errorf("no glyph for %q in %q", r, text)
+			}
+		}
+	}
+}
+
+func TestPrinter(t *testing.T) {
+	for _, test := range []struct{ got, want string }{
+		{NewPrinter(English).T("Rook|handicap"), "Rook"},
+		{NewPrinter(Japanese).T("Rook|handicap"), "飛車落ち"},
+		{NewPrinter(English).T("Mate in %d", 3), "Mate in 3"},
+		{NewPrinter(Japanese).T("Mate in %d", 3), "3手詰"},
+	} {
+		if test.got != test.want {
+			t.Errorf("got %q, want %q", test.got, test.want)
+		}
+	}
+}
+
+func TestSystemFollowsTheLocale(t *testing.T) {
+	for locale, want := range map[string]Language{"ja_JP.UTF-8": Japanese, "en_GB.UTF-8": English, "fr_FR": English, "C": English} {
+		t.Setenv("LC_ALL", locale)
+		if got := System(); got != want {
+			t.Errorf("%s gives %s, want %s", locale, got, want)
+		}
+	}
+}
