@@ -34,12 +34,15 @@ type asked struct {
 	options  ai.Options
 }
 
-func (s stub) Search(ctx context.Context, pos logic.Position, limits ai.Limits, _ func(ai.Info)) (ai.Info, error) {
+func (s stub) Search(ctx context.Context, pos logic.Position, limits ai.Limits, report func(ai.Info)) (ai.Info, error) {
 	legal := pos.Legal()
 	if len(legal) == 0 {
 		return ai.Info{}, ai.ErrGameOver
 	}
 	s.searches <- asked{pos.String(), limits, s.options}
+	if limits.Analysis && report != nil {
+		report(ai.Info{})
+	}
 	if limits.Depth == endless || limits.Depth == 0 && limits.Nodes == 0 && limits.Time == 0 && !limits.Clock.Timed() {
 		<-ctx.Done()
 	}
@@ -287,11 +290,11 @@ func TestNBoardGame(t *testing.T) {
 	// The move that "go" gives is not played.
 	for range 2 {
 		c.send("go")
-		c.expect("status Thinking", "search C3-C4 -5.00 0 3", "nodestats 10 1.000", "=== C3/-5.00/1.000")
+		c.expect("status Thinking", "search C3-B2 -5.00 0 3", "nodestats 10 1.000", "=== C3/-5.00/1.000")
 		c.expectSearch(after(t, reversi.Game{}, "f5 f6 e6 f4"), ai.Limits{Depth: 6, Clock: logic.TimeControl{Main: 45 * time.Second}})
 	}
 	c.send("hint 2")
-	if output := c.until("nodestats"); strings.Count(output, "search ") != 2 {
+	if output := c.until("nodestats 10"); strings.Count(output, "search ") != 2 {
 		t.Errorf("hint 2 gave\n%s", output)
 	}
 	c.expect("status")
@@ -417,4 +420,18 @@ func TestGTPTricolor(t *testing.T) {
 		"sanban-setup "+strings.Repeat("X", 40)+"G"+strings.Repeat("O", 40)+" X O", "= ",
 		"final_score", "= W+0.5",
 	)
+}
+
+func TestUSIPreparesOncePerGameAtIsReady(t *testing.T) {
+	c := serve(t, protocol.USI, shogi.Game{})
+	for range 2 {
+		c.send("isready", "usinewgame", "isready", "go depth 1", "gameover win")
+		c.until("bestmove")
+		for range 2 {
+			if warmUp := <-c.searches; warmUp.limits != (ai.Limits{Analysis: true}) {
+				t.Errorf("prepared with %+v", warmUp.limits)
+			}
+		}
+		c.expectSearch(shogi.Game{}.Start(), ai.Limits{Depth: 1})
+	}
 }

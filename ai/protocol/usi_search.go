@@ -104,25 +104,38 @@ func (u *usiServer) limitsFor(order usiOrder) ai.Limits {
 }
 
 // refresh applies what was asked for since the last search, which has ended.
-func (u *usiServer) refresh() {
+// It reports whether the engine now has tables to set up.
+func (u *usiServer) refresh() (cold bool) {
 	if options := u.settings.engineOptions(); options != u.Options {
 		_ = u.engine.Close()
-		u.engine, u.Options = u.NewEngine(options), options
+		u.engine, u.Options, u.stale = u.NewEngine(options), options, true
 	}
-	if u.fresh {
-		u.engine.NewGame()
-		u.fresh = false
-		u.Limits.Seed++
+	if !u.stale {
+		return false
 	}
+	u.engine.NewGame()
+	u.stale, u.used = false, false
+	u.Limits.Seed++
+	return true
 }
 
-// warmUp has the engine load its data before a clock runs.
-func (u *usiServer) warmUp() {
-	if u.task == nil {
-		_, _ = u.engine.Search(context.Background(), u.Game.Start(), ai.Limits{Depth: 1, Analysis: true}, nil)
-		u.fresh = true
+// mateInOne ends a search at once, though no limit keeps the table small.
+const mateInOne = "4k4/9/4P4/9/9/9/9/9/4K4 b G 1"
+
+// prepare has the engine load its data and clear its table before a clock
+// runs: with a large table that takes longer than "stop" may.
+func (u *usiServer) prepare() {
+	pos, err := u.Game.Parse(mateInOne)
+	if err != nil || u.busy() || !u.refresh() {
+		return
 	}
-	u.refresh()
+	// The first round may only reserve the table; clearing it maps its pages.
+	for range 2 {
+		u.engine.NewGame()
+		ctx, cancel := context.WithTimeout(context.Background(), lastCall)
+		_, _ = u.engine.Search(ctx, pos, ai.Limits{Analysis: true}, func(ai.Info) { cancel() })
+		cancel()
+	}
 }
 
 func (u *usiServer) start(words []string) error {
@@ -132,7 +145,7 @@ func (u *usiServer) start(words []string) error {
 	}
 	u.settle()
 	u.refresh()
-	u.ponderHit = nil
+	u.ponderHit, u.used = nil, true
 	search := usiSearch{session: u.session, pos: u.pos, settings: u.settings, limits: u.limitsFor(order)}
 	switch {
 	case order.mate:

@@ -12,14 +12,15 @@ import (
 type usiServer struct {
 	*session
 	settings usiSettings
-	// fresh reports that the next search begins a new game.
-	fresh bool
+	// used reports that the engine has searched in this game, and stale that
+	// it must begin a new one before it searches again.
+	used, stale bool
 	// ponderHit, if not nil, tells the search that pondering is over.
 	ponderHit func()
 }
 
 func serveUSI(s *session) {
-	u := &usiServer{session: s, settings: newUSISettings(s.Options)}
+	u := &usiServer{session: s, settings: newUSISettings(s.Options), stale: true}
 	for line := range s.input {
 		command, rest := cutWord(line)
 		if command == "quit" {
@@ -43,20 +44,22 @@ func (u *usiServer) obey(command, rest string) error {
 		}
 		u.say("usiok")
 	case "isready":
-		if !u.busy() {
-			u.warmUp()
-		}
+		u.prepare()
 		u.say("readyok")
 	case "setoption":
 		return u.settings.set(rest)
 	case "usinewgame":
-		u.fresh = true
+		// Usually gameover and isready have seen to this already.
+		u.stale = u.stale || u.used
 	case "position":
 		return u.setPosition(strings.Fields(rest))
 	case "go":
 		return u.start(strings.Fields(rest))
-	case "stop", "gameover":
+	case "stop":
 		u.halt()
+	case "gameover":
+		u.halt()
+		u.stale = true
 	case "ponderhit":
 		if u.ponderHit == nil || !u.busy() {
 			return errors.New("ponderhit without go ponder")

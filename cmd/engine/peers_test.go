@@ -42,7 +42,7 @@ func BenchmarkStop(b *testing.B) {
 	for threads := 1; threads <= 2; threads++ {
 		b.Run(fmt.Sprint(threads, "-threads"), func(b *testing.B) {
 			in, await := startEngine(b, "usi", "--no-book", "--threads", fmt.Sprint(threads))
-			fmt.Fprintln(in, "isready\nposition startpos moves 7g7f 3c3d 2g2f 8c8d")
+			fmt.Fprintln(in, "isready\nusinewgame\nposition startpos moves 7g7f 3c3d 2g2f 8c8d")
 			await("readyok")
 			var delays []time.Duration
 			for b.Loop() {
