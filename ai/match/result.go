@@ -66,7 +66,7 @@ func (r Result) Score() float64 {
 // interval. A clean sweep is counted a quarter point short, to stay finite.
 func (r Result) Elo() (elo, margin float64) {
 	const z95 = 1.959964
-	games := float64(max(r.Games(), 1))
+	games := float64(max(r.Games(), 2))
 	least := 0.25 / games
 	lead := func(score float64) float64 {
 		score = min(max(score, least), 1-least)

@@ -19,6 +19,10 @@ type solveCommand struct {
 	AI     aiFlags      `embed:""`
 }
 
+type solvingEngine interface {
+	Solve(ctx context.Context, pos logic.Position, report func(ai.Info)) (ai.Info, error)
+}
+
 func (s *solveCommand) Validate() error { return cmp.Or(s.Source.check(), s.AI.check()) }
 
 func (s *solveCommand) Run(c *console) error {
@@ -30,10 +34,20 @@ func (s *solveCommand) Run(c *console) error {
 	if game.Solve == nil {
 		return fmt.Errorf("%s has no solver; engine best plays its endgames exactly", game.Game.Name())
 	}
+	solver := game.Solve
+	// An engine that can solve keeps its memory from one position to the next.
+	engine := game.NewEngine(s.AI.options())
+	defer func() { _ = engine.Close() }()
+	if reusable, ok := engine.(solvingEngine); ok {
+		solver = func(ctx context.Context, pos logic.Position, _ ai.Options, report func(ai.Info)) (ai.Info, error) {
+			engine.NewGame()
+			return reusable.Solve(ctx, pos, report)
+		}
+	}
 	ctx, stop := interruptible()
 	defer stop()
 	for _, pos := range positions {
-		info, err := s.solve(ctx, game, pos)
+		info, err := s.solve(ctx, solver, pos)
 		if err != nil {
 			return err
 		}
@@ -49,13 +63,13 @@ func (s *solveCommand) Run(c *console) error {
 	return nil
 }
 
-func (s *solveCommand) solve(ctx context.Context, game catalog.Entry, pos logic.Position) (ai.Info, error) {
+func (s *solveCommand) solve(ctx context.Context, solver catalog.Solver, pos logic.Position) (ai.Info, error) {
 	if s.Time > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, time.Duration(s.Time))
 		defer cancel()
 	}
-	return timed(func() (ai.Info, error) { return game.Solve(ctx, pos, s.AI.options(), nil) })
+	return timed(func() (ai.Info, error) { return solver(ctx, pos, s.AI.options(), nil) })
 }
 
 // positions returns the one position meant, or all those of an .obf file.
