@@ -16,6 +16,8 @@ import (
 const (
 	formatName = "sanban"
 	version    = 1
+	// valuesPerMove is a little more than a node with every key has.
+	valuesPerMove = 9
 )
 
 // ErrNewerVersion is wrapped by the error for a file that a later release wrote.

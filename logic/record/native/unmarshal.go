@@ -71,7 +71,7 @@ func decode(b *codec.Builder, data []byte) (*document, error) {
 	case sign.Version < 1:
 		return nil, errors.New(`the record has no "version"`)
 	}
-	if err := codec.CheckJSONSize(data); err != nil {
+	if err := codec.CheckJSONSize(data, valuesPerMove); err != nil {
 		return nil, err
 	}
 	var doc document

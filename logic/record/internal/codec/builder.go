@@ -1,17 +1,15 @@
 package codec
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"sanban/logic"
+	"sanban/logic/internal/shogitext"
 	"sanban/logic/record"
 )
-
-// ErrOutOfTurn is the cause of a move by the side that is not to move.
-var ErrOutOfTurn = errors.New("it is the other side's turn")
 
 // Cursor is a place in a tree under construction. Past an illegal move its
 // node belongs to no tree, so that a reader can carry on to the other
@@ -40,6 +38,8 @@ type Builder struct {
 	illegal  *MoveError
 	fatal    error
 	comments map[*record.Node]*strings.Builder
+	// closed holds the nodes where a line has ended.
+	closed map[*record.Node]bool
 }
 
 // Origin returns the cursor before the first move. It takes comments even
@@ -79,9 +79,31 @@ func (b *Builder) AddTag(name, value string) {
 	case value == "":
 	case len(b.Tags) == MaxTags:
 		b.Fail(Exceeded(MaxTags, "headers in a game"))
+	case name == record.TagDate || name == TagEndDate:
+		b.Tags = append(b.Tags, record.Tag{Name: name, Value: NormalDate(value)})
 	default:
 		b.Tags = append(b.Tags, record.Tag{Name: name, Value: value})
 	}
+}
+
+// TakeTag removes the first header called name and returns its value.
+func (b *Builder) TakeTag(name string) string {
+	i := slices.IndexFunc(b.Tags, func(tag record.Tag) bool { return tag.Name == name })
+	if i < 0 {
+		return ""
+	}
+	value := b.Tags[i].Value
+	b.Tags = slices.Delete(b.Tags, i, i+1)
+	return value
+}
+
+// SetPlayer names a player. A second, different name is kept as a header.
+func (b *Builder) SetPlayer(side logic.Side, name string) {
+	if known := b.Players[side]; known != "" && known != name {
+		b.AddTag([...]string{"FirstPlayer", "SecondPlayer"}[side], name)
+		return
+	}
+	b.Players[side] = name
 }
 
 // AddComment appends a line to the comment at c.
@@ -126,10 +148,10 @@ func (b *Builder) Play(c Cursor, m logic.Move, token Token) Cursor {
 			}
 		}
 	}
-	if m == logic.Pass && c.Position.Outcome().Over() {
+	if m == logic.Pass && c.Position.Outcome().Ending == logic.ByCount {
 		return c // Many programs close a finished game with one or two passes.
 	}
-	return b.Refuse(c, err, token)
+	return b.reject(c, err, token)
 }
 
 // PlayAs is Play for the formats that name the mover.
@@ -138,12 +160,12 @@ func (b *Builder) PlayAs(c Cursor, side logic.Side, m logic.Move, token Token) C
 		mustPass := logic.MustPass(c.Position)
 		switch turn := c.Position.Turn(); {
 		case turn != side && !mustPass:
-			return b.Refuse(c, ErrOutOfTurn, token)
+			return b.Refuse(c, shogitext.OutOfTurn, token)
 		case turn != side && m == logic.Pass:
-			return b.Refuse(c, &logic.IllegalMoveError{Move: m, Reason: logic.CannotPass}, token)
+			return b.Refuse(c, logic.CannotPass, token)
 		case turn == side && mustPass && m != logic.Pass:
 			_, err := c.Position.Play(m)
-			return b.Refuse(c, err, token)
+			return b.reject(c, err, token)
 		}
 	}
 	return b.Play(c, m, token)
@@ -153,16 +175,32 @@ func (b *Builder) PlayAs(c Cursor, side logic.Side, m logic.Move, token Token) C
 func (b *Builder) pass(c Cursor, token Token) Cursor {
 	child, err := c.Node.Play(logic.Pass)
 	if err != nil {
-		return b.Refuse(c, err, token)
+		return b.reject(c, err, token)
 	}
 	return b.step(c, child, token)
 }
 
 // Refuse notes that the move after c is illegal, and returns a cursor that
 // swallows the rest of its line.
-func (b *Builder) Refuse(c Cursor, cause error, token Token) Cursor {
+func (b *Builder) Refuse(c Cursor, reason logic.Refusal, token Token) Cursor {
+	return b.reject(c, &logic.IllegalMoveError{Move: logic.Move(token.Text), Reason: reason}, token)
+}
+
+// Close ends a line at c. A move added there later is a variation all the
+// same, such as the mate that would have followed a resignation.
+func (b *Builder) Close(c Cursor) {
+	if c.Live() && len(c.Children) == 0 {
+		if b.closed == nil {
+			b.closed = map[*record.Node]bool{}
+		}
+		b.closed[c.Node] = true
+	}
+}
+
+func (b *Builder) reject(c Cursor, cause error, token Token) Cursor {
 	if c.Live() {
-		variation := c.Variation || len(c.Children) > 0
+		variation := c.Variation || len(c.Children) > 0 || b.closed[c.Node]
+		b.Close(c)
 		err := &MoveError{Line: token.Line, Ply: c.Ply + 1, Text: token.Text, Variation: variation, Err: cause}
 		// The main line's error comes first, wherever the file has it.
 		if b.illegal == nil || b.illegal.Variation && !variation {
@@ -186,8 +224,10 @@ func (b *Builder) step(c Cursor, child *record.Node, token Token) Cursor {
 	if b.Failed() {
 		child = &record.Node{}
 	}
-	variation := c.Variation || len(c.Children) > 0 && c.Children[0] != child
-	return Cursor{Node: child, Ply: c.Ply + 1, Variation: variation}
+	if b.closed[c.Node] && len(c.Children) > 0 {
+		c.Children[0].TakenBack = true
+	}
+	return Cursor{Node: child, Ply: c.Ply + 1, Variation: c.Variation || c.Next() != child}
 }
 
 // Decide records the ending that a file states at c, unless the rules have
@@ -197,8 +237,8 @@ func (b *Builder) Decide(c Cursor, stated logic.Outcome, line int) {
 		return
 	}
 	switch ruled := c.Position.Outcome(); {
-	case !ruled.Over():
-		c.Verdict = stated
+	case !ruled.Over(), stated.Ending == logic.ByTime && stated.Over() && stated.Result != ruled.Result:
+		c.Verdict = stated // Servers let a game go on to its end after a flag has fallen.
 	case stated.Over() && stated.Result != ruled.Result:
 		b.Warn(line, "the record gives the result as %q, but by the rules it is %q", stated.Result, ruled.Result)
 	}
@@ -222,5 +262,6 @@ func (b *Builder) Finish(err error) (*record.Record, []string, error) {
 
 // Summary returns the headers gathered so far.
 func (b *Builder) Summary(game logic.Game) Summary {
-	return Summary{Game: game, Players: b.Players, Date: b.Tag(record.TagDate), Event: b.Tag(record.TagEvent)}
+	event := cmp.Or(b.Tag(record.TagEvent), b.Tag(TagTitle))
+	return Summary{Game: game, Players: b.Players, Date: b.Tag(record.TagDate), Event: event}
 }

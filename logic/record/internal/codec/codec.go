@@ -18,7 +18,7 @@ const (
 	MaxGames   = 2_000_000
 	MaxPlies   = 10_000
 	MaxMoves   = 200_000
-	MaxNesting = 10_000
+	MaxNesting = 1_000
 	MaxTags    = 1_000
 )
 
@@ -72,7 +72,7 @@ type MoveError struct {
 	Text string
 	// Variation reports that the move is not on the main line.
 	Variation bool
-	// Err is the cause: a *logic.IllegalMoveError if the rules refused.
+	// Err is the cause, a *logic.IllegalMoveError.
 	Err error
 }
 

@@ -23,9 +23,10 @@ func UnmarshalJSON[T any](data []byte, into *T) error {
 }
 
 // CheckJSONSize refuses a document with more values than a game within the
-// limits can have, before they are decoded into much larger structures.
-func CheckJSONSize(data []byte) error {
-	const most = 32 * MaxMoves
+// limits can have at perMove values a move, before they are decoded into much
+// larger structures.
+func CheckJSONSize(data []byte, perMove int) error {
+	most := perMove * MaxMoves
 	values, quoted := 0, false
 	for i := 0; i < len(data); i++ {
 		switch c := data[i]; {
