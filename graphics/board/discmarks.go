@@ -8,10 +8,10 @@ import (
 	"sanban/logic"
 )
 
-// A Play is marked with a dot and a Change with circling arrows, both as a
+// A Play is marked with a disc and a Change with circling arrows, both as a
 // target and as the last move.
 const (
-	playScale   = 0.22
+	playScale   = 0.42
 	changeScale = 0.66
 )
 
@@ -38,23 +38,24 @@ func (d discDrawing) drawLastMove() {
 	if d.scene.LastChanged {
 		drawMark(d.list, d.square(square), art.Cycle, changeScale*0.8, ink)
 	} else {
-		drawMark(d.list, d.square(square), art.Dot, playScale*0.9, ink)
+		drawMark(d.list, d.square(square), art.Dot, playScale*0.48, ink)
 	}
 }
 
 // drawTargets marks the legal moves in the colour of the side to move.
 func (d discDrawing) drawTargets() {
-	dot, arrows := translucent(black, 0.42), translucent(0x111316, 0.92)
+	ink := translucent(0x111316, 0.9)
 	if d.scene.Board.Turn == logic.Second {
-		dot, arrows = translucent(white, 0.55), paint.Hex(white)
+		ink = translucent(white, 0.95)
 	}
 	for _, square := range d.scene.Targets {
 		switch {
 		case d.previews(square):
 		case pieceOn(&d.scene.Board, square).Kind != logic.Empty:
-			drawMark(d.list, d.square(square), art.Cycle, changeScale, arrows)
+			drawMark(d.list, d.square(square), art.Cycle, changeScale, ink)
 		case !slices.ContainsFunc(d.scene.Scores, func(s Score) bool { return s.Square == square }):
-			drawMark(d.list, d.square(square), art.Dot, playScale, dot)
+			drawMark(d.list, d.square(square), art.Dot, playScale, paint.Faded(ink, 0.26))
+			drawMark(d.list, d.square(square), art.Ring, playScale, paint.Faded(ink, 0.8))
 		}
 	}
 }

@@ -119,7 +119,7 @@ func (d discDrawing) drawBoard(look baize) {
 			}
 		}
 	})
-	d.drawLines(d.list, paint.Hex(look.lines), look.starInset)
+	d.drawLines(d.list, paint.Hex(look.lines), look.starInset, 0.028)
 	drawSurface(d.list, cloth, art.Lamplight{}, 1.03)
 	if !d.scene.Bare {
 		letters := newLettering(d.list, max(d.share(0.2), min(11, scaled(margin, 0.75))))

@@ -67,8 +67,9 @@ func (g grid) hit(p image.Point) (Spot, bool) {
 	return Spot{Click: logic.Click{Index: g.turned(p.Y/g.pitch.Y*g.size + p.X/g.pitch.X)}}, true
 }
 
-// drawLines rules the grid, with star points inset squares from each corner.
-func (g grid) drawLines(list *paint.List, ink color.NRGBA, inset int) {
+// drawLines rules the grid, with star points inset squares from each corner
+// whose radius is the share starRadius of a square.
+func (g grid) drawLines(list *paint.List, ink color.NRGBA, inset int, starRadius float64) {
 	all := g.bounds()
 	for i := range g.size + 1 {
 		at := g.crossing(i, i)
@@ -80,7 +81,7 @@ func (g grid) drawLines(list *paint.List, ink color.NRGBA, inset int) {
 	}
 	for _, column := range []int{inset, g.size - inset} {
 		for _, row := range []int{inset, g.size - inset} {
-			star := rectAt(g.crossing(column, row), image.Pt(g.line, g.line)).Inset(-g.share(0.052))
+			star := rectAt(g.crossing(column, row), image.Pt(g.line, g.line)).Inset(-g.share(starRadius))
 			list.Fill(star, star.Dx(), ink)
 		}
 	}

@@ -90,13 +90,13 @@ func drawWedge(list *paint.List, r image.Rectangle, piece logic.Piece, scene *Sc
 }
 
 func (d shogiDrawing) drawBoard() {
-	const ink = 0x5A3E1B
+	const ink, starInset, starRadius = 0x5A3E1B, 3, 0.052
 	d.drawSlab(d.slab, false)
 	// A board too small for its pieces to be read gets fainter lines.
 	if d.pitch.X < 24 {
-		d.drawLines(d.list, paint.Hex(0xA67E42), 3)
+		d.drawLines(d.list, paint.Hex(0xA67E42), starInset, starRadius)
 	} else {
-		d.drawLines(d.list, paint.Hex(ink), 3)
+		d.drawLines(d.list, paint.Hex(ink), starInset, starRadius)
 		d.list.Outline(d.bounds().Inset(-1), 0, d.line+1, paint.Hex(ink))
 	}
 	if d.scene.Bare {
