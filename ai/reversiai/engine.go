@@ -17,7 +17,6 @@ import (
 	"sanban/ai/tt"
 	"sanban/logic"
 	"sanban/logic/reversi"
-	"sanban/logic/reversi/bitboard"
 )
 
 //go:embed weights.bin
@@ -71,7 +70,11 @@ func (e *Engine) Search(ctx context.Context, pos logic.Position, limits ai.Limit
 		return ai.Info{}, ai.ErrGameOver
 	}
 	if !e.options.NoBook && !limits.Analysis && limits.Noise == 0 && limits.Lines <= 1 {
-		if line, ok := bookLine(b, ai.Dice(pos, limits.Seed)); ok {
+		openings, err := builtInBook()
+		if err != nil {
+			return ai.Info{}, err
+		}
+		if line, ok := openings.choose(b, ai.Dice(pos, limits.Seed)); ok {
 			return ai.Info{Lines: []ai.Line{line}, Book: true}, nil
 		}
 	}
@@ -195,41 +198,3 @@ func (e *Engine) start(control *search.Control, helpers *sync.WaitGroup) {
 	}
 }
 
-// Appraiser is the search without clocks, threads or lines, for training.
-type Appraiser struct{ searcher *searcher }
-
-// NewAppraiser returns an Appraiser with the given weights, or the built-in
-// ones if they are nil. Unless it is selective, it uses no ProbCut.
-func NewAppraiser(weights *pattern.Weights, tableBytes int, selective bool) (*Appraiser, error) {
-	e := &Engine{tuning: defaultTuning(), weights: weights}
-	e.tuning.selectiveFrom = [exact]int{never, never, never, never}
-	if !selective {
-		e.tuning.midgame.probCutFrom = never
-	}
-	if err := e.prepare(tableBytes); err != nil {
-		return nil, err
-	}
-	e.start(new(search.Control), nil)
-	return &Appraiser{e.threads[0]}, nil
-}
-
-// Forget makes the next result independent of the earlier ones.
-func (a *Appraiser) Forget() {
-	a.searcher.table.Clear()
-	a.searcher.forget()
-}
-
-// Best returns the best of some legal moves and its score in discs, which is
-// exact if the depth reaches the end. At depth 0 it returns the evaluation alone.
-func (a *Appraiser) Best(b bitboard.Board, moves uint64, depth int) (square int, score float64) {
-	a.searcher.table.Age()
-	r := a.searcher.newRoot(b, min(depth, b.Empties()))
-	best := choice{r.static(r.path), r.earlier[0].square}
-	for i, step := range r.steps {
-		// Every other depth is enough to order the moves.
-		if (len(r.steps)-i)%2 == 1 {
-			best, _ = r.take(step, moves, best)
-		}
-	}
-	return best.square, float64(best.score) / disc
-}

@@ -28,7 +28,7 @@ func ErrorTerms(empties, probe, depth int) [7]float64 {
 
 // errorModel holds the factors of ErrorTerms, in discs, as fitted by
 // "train reversi probcut".
-var errorModel = [7]float64{3, -2, 0, 1, 1, 0, 1}
+var errorModel = [7]float64{3.40, -0.25, -3.12, -2.35, 4.80, -3.76, -0.48}
 
 // deviation is that of ProbeDepth's error, and of the evaluation's.
 type deviation struct{ probe, static float64 }

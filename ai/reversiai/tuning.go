@@ -47,11 +47,11 @@ func defaultTuning() tuning {
 		kernelUpTo:    10,
 		stableFrom:    0,
 		transposeFrom: 13,
-		midgame:       stageTuning{evaluateFrom: 3, lookFrom: 8, lookStep: 3, probCutFrom: 3, splitFrom: 6, replyCost: 48},
-		endgame:       stageTuning{evaluateFrom: 12, lookFrom: 17, lookStep: 2, probCutFrom: 12, splitFrom: 14, replyCost: 256},
+		midgame:       stageTuning{evaluateFrom: 4, lookFrom: 9, lookStep: 3, probCutFrom: 3, splitFrom: 6, replyCost: 48},
+		endgame:       stageTuning{evaluateFrom: 13, lookFrom: 17, lookStep: 2, probCutFrom: 12, splitFrom: 14, replyCost: 384},
 		confidence:    1.2,
-		aspiration:    2,
+		aspiration:    4,
 		lead:          12,
-		selectiveFrom: [exact]int{17, 24, 21, 27},
+		selectiveFrom: [exact]int{22, 17, 22, 27},
 	}
 }

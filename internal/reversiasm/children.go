@@ -8,7 +8,7 @@ import (
 	"sanban/ai/reversiai/pattern"
 )
 
-// The layout of kernel.tables, from the row of a square.
+// The layout of kernel.tables. The fields of a square count from its row.
 const (
 	squareLines    = 64 * 64
 	squareBit      = squareLines + 32
@@ -16,6 +16,8 @@ const (
 	squarePresent  = squareLines + 48
 	squareCost     = squareLines + 56
 	lastFlipCounts = 2 * 64 * 64
+	countCosts     = lastFlipCounts + 8*256
+	evenCost       = countCosts + 3*8
 )
 
 // The layout of kernel.Child.
@@ -58,22 +60,18 @@ func (v *vectors) child(b board, empty op.Op, square reg.GPVirtual, info, out op
 
 // cost is kernel.cost: a guess at the work of searching a child.
 func (v *vectors) cost(next board, left, replies, square reg.GPVirtual, odd op.Op, info op.Mem) reg.GPVirtual {
-	cost := popcount(replies)
-	asm.IMUL3Q(op.U32(tune("MOB", 16)), cost, cost)
-	c := popcount(masked(replies, v.all(corners)))
-	asm.IMUL3Q(op.U32(tune("COR", 16)), c, c)
-	asm.ADDQ(c, cost)
-	if w := tune("POT", 4); w > 0 {
-		mover := v.inner(next.other)
-		frontier := popcount(masked(scalar(fold(or, or(v.up(mover, 1), v.down(mover, 1)))), left))
-		asm.IMUL3Q(op.U32(w), frontier, frontier)
-		asm.ADDQ(frontier, cost)
-	}
-	asm.ADDQ(info.Offset(squareCost), cost)
-	even := asm.GP64()
-	asm.LEAQ(at(cost, tune("PAR", 8)), even)
+	tables, mover := info.Base, v.inner(next.other)
+	frontier := masked(scalar(fold(or, or(v.up(mover, 1), v.down(mover, 1)))), left)
+	cost := copyOf(at(tables, evenCost))
+	none := zeroed()
 	asm.BTQ(square, copyOf(odd))
-	asm.CMOVQCC(even, cost)
+	asm.CMOVQCS(none, cost)
+	asm.ADDQ(info.Offset(squareCost), cost)
+	for i, set := range []reg.GPVirtual{replies, masked(replies, v.all(corners)), frontier} {
+		count := popcount(set)
+		asm.IMULQ(at(tables, countCosts+8*i), count)
+		asm.ADDQ(count, cost)
+	}
 	return cost
 }
 

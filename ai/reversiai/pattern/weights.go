@@ -12,6 +12,7 @@ import (
 	"slices"
 	"sync"
 
+	"sanban/ai/tt"
 	"sanban/logic/reversi/bitboard"
 )
 
@@ -131,7 +132,7 @@ func Decode(file []byte) (*Weights, error) {
 	if err != nil {
 		return nil, fmt.Errorf("not a file of Reversi weights: %w", err)
 	}
-	weights, term := new(Weights), &sharedTerms().of
+	weights, term := &tt.Allocate[Weights](1)[0], &sharedTerms().of
 	blended := make([]int16, TermCount())
 	const last = phases - 1
 	for phase := range weights.tables {

@@ -24,11 +24,13 @@ func oddQuadrants(empty uint64) (odd uint64) {
 
 // cost guesses the work of searching a child: mostly its replies, and the empty
 // squares beside the discs of the side that has just moved.
-func cost(child *Child, odd uint64) int {
+func cost(child *Child, odd uint64) int64 {
 	across, down, aslant := child.Other&^files, child.Other&^ranks, child.Other&^(files|ranks)
 	frontier := across<<1 | across>>1 | down<<8 | down>>8 | aslant<<7 | aslant>>7 | aslant<<9 | aslant>>9
-	return 16*bits.OnesCount64(child.Moves) + 16*bits.OnesCount64(child.Moves&corners) +
-		4*bits.OnesCount64(frontier&child.Empty()) + 8*int(^odd>>child.Square&1) + int(tables.squares[child.Square].cost)
+	count := func(squares uint64) int64 { return int64(bits.OnesCount64(squares)) }
+	costs := &tables.costs
+	return costs.reply*count(child.Moves) + costs.corner*count(child.Moves&corners) + costs.frontier*count(frontier&child.Empty()) +
+		costs.even*int64(^odd>>child.Square&1) + tables.squares[child.Square].cost
 }
 
 func portableExpand(b bitboard.Board, moves uint64, children []Child) {

@@ -23,11 +23,11 @@ type Child struct {
 type Children [64]Child
 
 // MaxSolved is the most empty squares that Solve takes.
-const MaxSolved = 12
+const MaxSolved = 11
 
 // Cache is one thread's memory of the bounds that Solve has proved: small
 // enough to stay near the processor, and keyed by the whole board.
-type Cache [8][1 << 11]struct {
+type Cache [4][1 << 11]struct {
 	board        bitboard.Board
 	lower, upper int64
 }
@@ -57,17 +57,20 @@ type layout struct {
 	// lastFlips counts the flips on a full line, by the place of the move and
 	// the mover's discs.
 	lastFlips [8][256]uint8
+	// costs weigh the terms of the function cost.
+	costs struct{ reply, corner, frontier, even int64 }
 }
 
 var tables = func() (t layout) {
-	// The costs of one quadrant: corners are tried first and X squares last.
-	costs := [4][4]int64{{0, 20, 8, 10}, {20, 28, 16, 14}, {8, 16, 10, 12}, {10, 14, 12, 12}}
+	// The costs of one quadrant, tuned on endings of self-play like the others.
+	costs := [4][4]int64{{0, 18, 14, 18}, {18, 26, 28, 22}, {14, 28, 10, 12}, {18, 22, 12, 12}}
+	t.costs.reply, t.costs.corner, t.costs.frontier, t.costs.even = 32, 30, 12, 10
 	for i := range t.squares {
 		x, y := i%8, i/8
 		t.rays[i] = bitboard.Rays(i)
 		s := &t.squares[i]
 		s.bit, s.quadrant = 1<<i, 0x0f0f0f0f<<(x&4+8*(y&4))
-		s.cost = costs[min(y, 7-y)][min(x, 7-x)] * int64(tune("SQ", 4)) / 4
+		s.cost = costs[min(y, 7-y)][min(x, 7-x)]
 		for line := range 3 {
 			s.lines[line] = t.rays[i][line+1] | t.rays[i][line+5]
 			for rest := s.lines[line]; rest != 0; rest &= rest - 1 {

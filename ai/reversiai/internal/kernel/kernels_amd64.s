@@ -326,13 +326,6 @@ next:
 	VMOVQ        X2, 8(DX)
 	MOVQ         R10, 16(DX)
 	MOVL         DI, 28(DX)
-	POPCNTQ      R10, R11
-	IMUL3Q       $0x00000010, R11, R11
-	MOVQ         constant15<>+0(SB), R12
-	ANDQ         R10, R12
-	POPCNTQ      R12, R10
-	IMUL3Q       $0x00000010, R10, R10
-	ADDQ         R10, R11
 	VPAND        constant9<>+0(SB), Y2, Y2
 	VPSLLVQ      constant1<>+0(SB), Y2, Y3
 	VPSRLVQ      constant1<>+0(SB), Y2, Y2
@@ -341,16 +334,25 @@ next:
 	VPOR         Y3, Y2, Y2
 	VPERM2I128   $0x01, Y2, Y2, Y3
 	VPOR         Y3, Y2, Y2
-	VMOVQ        X2, R10
-	ANDQ         R10, R9
-	POPCNTQ      R9, R9
-	IMUL3Q       $0x00000004, R9, R9
-	ADDQ         R9, R11
+	VMOVQ        X2, R11
+	ANDQ         R11, R9
+	MOVQ         10264(BX), R11
+	XORL         R12, R12
+	MOVQ         SI, R13
+	BTQ          DI, R13
+	CMOVQCS      R12, R11
 	ADDQ         4152(BX)(R8*1), R11
-	LEAQ         8(R11), R8
-	MOVQ         SI, R9
-	BTQ          DI, R9
-	CMOVQCC      R8, R11
+	MOVQ         constant15<>+0(SB), DI
+	ANDQ         R10, DI
+	POPCNTQ      R10, R8
+	IMULQ        10240(BX), R8
+	ADDQ         R8, R11
+	POPCNTQ      DI, DI
+	IMULQ        10248(BX), DI
+	ADDQ         DI, R11
+	POPCNTQ      R9, DI
+	IMULQ        10256(BX), DI
+	ADDQ         DI, R11
 	NEGQ         R11
 	MOVL         R11, 24(DX)
 	ADDQ         $0x20, DX
@@ -833,7 +835,7 @@ GLOBL constant20<>(SB), RODATA|NOPTR, $32
 
 // func solveAVX2(own uint64, other uint64, moves uint64, alpha int, cache *[64]uint64) (score int, nodes int)
 // Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT, SSE4.2
-TEXT ·solveAVX2(SB), $3104-56
+TEXT ·solveAVX2(SB), $2584-56
 	VPBROADCASTQ own+0(FP), Y0
 	VPBROADCASTQ other+8(FP), Y1
 	MOVQ         own+0(FP), AX
@@ -897,17 +899,15 @@ TEXT ·solveAVX2(SB), $3104-56
 	JEQ          enter9
 	CMPQ         BX, $0x0a
 	JEQ          enter10
-	CMPQ         BX, $0x0b
-	JEQ          enter11
 	INCQ         SI
 	VMOVQ        X1, BX
 	POPCNTQ      BX, BX
 	IMUL3Q       $-2, BX, BX
-	ADDQ         $0x00000060, BX
+	ADDQ         $0x0000005e, BX
 	CMPQ         BX, CX
-	JLE          stability12
+	JLE          stability11
 
-unstable12:
+unstable11:
 	VMOVQ  X0, BX
 	VMOVQ  X1, R10
 	XORL   R9, R9
@@ -920,23 +920,22 @@ unstable12:
 	MOVQ   R9, 72(SP)
 	MOVQ   CX, 80(SP)
 	MOVQ   BX, R11
-	ANDQ   BX, R11
 	XORQ   (R9), R11
 	MOVQ   BX, (R9)
 	MOVQ   8(R9), BX
 	MOVQ   R10, 8(R9)
 	XORQ   R10, BX
 	ORQ    BX, R11
-	JEQ    cached12
+	JEQ    cached11
 	MOVQ   $-64, 16(R9)
 	MOVQ   $+64, 24(R9)
 
-undecided12:
+undecided11:
 	MOVQ $0x00000001, 64(SP)
 
-turn12:
+turn11:
 	TESTQ   DX, DX
-	JEQ     stuck12
+	JEQ     stuck11
 	MOVQ    AX, 24(SP)
 	MOVQ    R8, 32(SP)
 	MOVQ    CX, 40(SP)
@@ -946,7 +945,7 @@ turn12:
 	XORL    AX, AX
 	LEAQ    88(SP), BX
 
-list12:
+list11:
 	MOVQ         DX, R8
 	TZCNTQ       R8, R8
 	BTRQ         R8, DX
@@ -1022,13 +1021,6 @@ list12:
 	VMOVQ        X4, 8(BX)
 	MOVQ         R11, 16(BX)
 	MOVL         R8, 28(BX)
-	POPCNTQ      R11, R12
-	IMUL3Q       $0x00000010, R12, R12
-	MOVQ         constant15<>+0(SB), R13
-	ANDQ         R11, R13
-	POPCNTQ      R13, R11
-	IMUL3Q       $0x00000010, R11, R11
-	ADDQ         R11, R12
 	VPAND        constant9<>+0(SB), Y4, Y4
 	VPSLLVQ      constant1<>+0(SB), Y4, Y5
 	VPSRLVQ      constant1<>+0(SB), Y4, Y4
@@ -1037,199 +1029,25 @@ list12:
 	VPOR         Y5, Y4, Y4
 	VPERM2I128   $0x01, Y4, Y4, Y5
 	VPOR         Y5, Y4, Y4
-	VMOVQ        X4, R11
-	ANDQ         R11, R10
-	POPCNTQ      R10, R10
-	IMUL3Q       $0x00000004, R10, R10
-	ADDQ         R10, R12
+	VMOVQ        X4, R12
+	ANDQ         R12, R10
+	MOVQ         10264(DI), R12
+	XORL         R13, R13
+	MOVQ         32(SP), R14
+	BTQ          R8, R14
+	CMOVQCS      R13, R12
 	ADDQ         4152(DI)(R9*1), R12
-	LEAQ         8(R12), R9
-	MOVQ         32(SP), R10
-	BTQ          R8, R10
-	CMOVQCC      R9, R12
-	SHLQ         $0x04, R12
-	ORQ          AX, R12
-	VPALIGNR     $0x0e, X2, X3, X3
-	VPSLLDQ      $0x02, X2, X2
-	VPINSRW      $0x00, R12, X2, X2
-	ADDQ         $0x20, BX
-	INCQ         AX
-	TESTQ        DX, DX
-	JNE          list12
-	MOVQ         AX, 48(SP)
-	VMOVDQU      X2, 472(SP)
-	VMOVDQU      X3, 488(SP)
-	MOVQ         $0x00000000, 504(SP)
-
-next12:
-	VPMINUW      X3, X2, X2
-	VPHMINPOSUW  X2, X2
-	VMOVD        X2, BX
-	ADDQ         504(SP), BX
-	MOVQ         BX, 504(SP)
-	INCQ         504(SP)
-	ANDQ         $0x0f, BX
-	SHLQ         $0x05, BX
-	VPBROADCASTQ 88(SP)(BX*1), Y0
-	VPBROADCASTQ 96(SP)(BX*1), Y1
-	MOVQ         104(SP)(BX*1), DX
-	MOVL         116(SP)(BX*1), BX
-	MOVQ         24(SP), AX
-	MOVQ         32(SP), R8
-	BTRQ         BX, AX
-	RORXQ        $0x3a, BX, BX
-	XORQ         4136(DI)(BX*1), R8
-	NOTQ         CX
-
-enter11:
-	INCQ    SI
-	VMOVQ   X1, BX
-	POPCNTQ BX, BX
-	IMUL3Q  $-2, BX, BX
-	ADDQ    $0x0000005e, BX
-	CMPQ    BX, CX
-	JLE     stability11
-
-unstable11:
-	VMOVQ  X0, BX
-	VMOVQ  X1, R10
-	XORL   R9, R9
-	CRC32Q BX, R9
-	CRC32Q R10, R9
-	ANDQ   $0x0000ffe0, R9
-	MOVQ   cache+32(FP), R11
-	ADDQ   R11, R9
-	ADDQ   $0x00010000, R9
-	MOVQ   R9, 576(SP)
-	MOVQ   CX, 584(SP)
-	MOVQ   BX, R11
-	ANDQ   BX, R11
-	XORQ   (R9), R11
-	MOVQ   BX, (R9)
-	MOVQ   8(R9), BX
-	MOVQ   R10, 8(R9)
-	XORQ   R10, BX
-	ORQ    BX, R11
-	JEQ    cached11
-	MOVQ   $-64, 16(R9)
-	MOVQ   $+64, 24(R9)
-
-undecided11:
-	MOVQ $0x00000001, 568(SP)
-
-turn11:
-	TESTQ   DX, DX
-	JEQ     stuck11
-	MOVQ    AX, 528(SP)
-	MOVQ    R8, 536(SP)
-	MOVQ    CX, 544(SP)
-	MOVQ    $-65, 560(SP)
-	VMOVDQU constant14<>+0(SB), Y2
-	VMOVDQU constant14<>+0(SB), Y3
-	XORL    AX, AX
-	LEAQ    592(SP), BX
-
-list11:
-	MOVQ         DX, R8
-	TZCNTQ       R8, R8
-	BTRQ         R8, DX
-	RORXQ        $0x3a, R8, R9
-	VMOVDQU      (DI)(R9*1), Y4
-	VPANDN       Y4, Y1, Y5
-	VPADDQ       constant14<>+0(SB), Y5, Y6
-	VPXOR        Y6, Y5, Y5
-	VPAND        Y5, Y4, Y4
-	VPANDN       Y4, Y0, Y5
-	VPCMPEQQ     Y5, Y4, Y4
-	VPANDN       Y5, Y4, Y4
-	VMOVDQU      32(DI)(R9*1), Y5
-	VPANDN       Y5, Y1, Y6
-	VPAND        Y5, Y0, Y7
-	VPXOR        Y7, Y6, Y8
-	VPCMPGTQ     Y8, Y7, Y7
-	VPSRLVQ      constant1<>+0(SB), Y6, Y8
-	VPOR         Y8, Y6, Y6
-	VPSRLVQ      constant4<>+0(SB), Y6, Y8
-	VPOR         Y8, Y6, Y6
-	VPSRLVQ      constant7<>+0(SB), Y6, Y8
-	VPOR         Y8, Y6, Y6
-	VPANDN       Y5, Y6, Y5
-	VPAND        Y7, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSHUFD      $0x4e, Y4, Y5
-	VPOR         Y5, Y4, Y4
-	VPERM2I128   $0x01, Y4, Y4, Y5
-	VPOR         Y5, Y4, Y4
-	VPXOR        Y4, Y1, Y5
-	VPBROADCASTQ 4128(DI)(R9*1), Y6
-	VPOR         Y6, Y0, Y6
-	VPXOR        Y4, Y6, Y4
-	MOVQ         528(SP), R10
-	BTRQ         R8, R10
-	VPAND        constant9<>+0(SB), Y4, Y6
-	VPSLLVQ      constant1<>+0(SB), Y5, Y7
-	VPAND        Y7, Y6, Y7
-	VPSRLVQ      constant1<>+0(SB), Y5, Y8
-	VPAND        Y8, Y6, Y8
-	VPSLLVQ      constant1<>+0(SB), Y7, Y9
-	VPAND        Y6, Y9, Y9
-	VPOR         Y9, Y7, Y7
-	VPSRLVQ      constant1<>+0(SB), Y8, Y9
-	VPAND        Y6, Y9, Y9
-	VPOR         Y9, Y8, Y8
-	VPSLLVQ      constant1<>+0(SB), Y6, Y9
-	VPAND        Y9, Y6, Y6
-	VPSRLVQ      constant1<>+0(SB), Y6, Y9
-	VPSLLVQ      constant4<>+0(SB), Y7, Y10
-	VPAND        Y6, Y10, Y10
-	VPOR         Y10, Y7, Y7
-	VPSRLVQ      constant4<>+0(SB), Y8, Y10
-	VPAND        Y9, Y10, Y10
-	VPOR         Y10, Y8, Y8
-	VPSLLVQ      constant4<>+0(SB), Y7, Y10
-	VPAND        Y6, Y10, Y6
-	VPOR         Y6, Y7, Y7
-	VPSRLVQ      constant4<>+0(SB), Y8, Y6
-	VPAND        Y9, Y6, Y6
-	VPOR         Y6, Y8, Y8
-	VPSLLVQ      constant1<>+0(SB), Y7, Y6
-	VPSRLVQ      constant1<>+0(SB), Y8, Y7
-	VPOR         Y6, Y7, Y6
-	VPSHUFD      $0x4e, Y6, Y7
-	VPOR         Y7, Y6, Y6
-	VPERM2I128   $0x01, Y6, Y6, Y7
-	VPOR         Y7, Y6, Y6
-	VMOVQ        X6, R11
-	ANDQ         R10, R11
-	VMOVQ        X5, (BX)
-	VMOVQ        X4, 8(BX)
-	MOVQ         R11, 16(BX)
-	MOVL         R8, 28(BX)
-	POPCNTQ      R11, R12
-	IMUL3Q       $0x00000010, R12, R12
-	MOVQ         constant15<>+0(SB), R13
-	ANDQ         R11, R13
-	POPCNTQ      R13, R11
-	IMUL3Q       $0x00000010, R11, R11
-	ADDQ         R11, R12
-	VPAND        constant9<>+0(SB), Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y5
-	VPSRLVQ      constant1<>+0(SB), Y4, Y4
-	VPOR         Y5, Y4, Y4
-	VPSHUFD      $0x4e, Y4, Y5
-	VPOR         Y5, Y4, Y4
-	VPERM2I128   $0x01, Y4, Y4, Y5
-	VPOR         Y5, Y4, Y4
-	VMOVQ        X4, R11
-	ANDQ         R11, R10
-	POPCNTQ      R10, R10
-	IMUL3Q       $0x00000004, R10, R10
-	ADDQ         R10, R12
-	ADDQ         4152(DI)(R9*1), R12
-	LEAQ         8(R12), R9
-	MOVQ         536(SP), R10
-	BTQ          R8, R10
-	CMOVQCC      R9, R12
+	MOVQ         constant15<>+0(SB), R8
+	ANDQ         R11, R8
+	POPCNTQ      R11, R9
+	IMULQ        10240(DI), R9
+	ADDQ         R9, R12
+	POPCNTQ      R8, R8
+	IMULQ        10248(DI), R8
+	ADDQ         R8, R12
+	POPCNTQ      R10, R8
+	IMULQ        10256(DI), R8
+	ADDQ         R8, R12
 	SHLQ         $0x04, R12
 	ORQ          AX, R12
 	VPALIGNR     $0x0e, X2, X3, X3
@@ -1239,26 +1057,26 @@ list11:
 	INCQ         AX
 	TESTQ        DX, DX
 	JNE          list11
-	MOVQ         AX, 552(SP)
-	VMOVDQU      X2, 944(SP)
-	VMOVDQU      X3, 960(SP)
-	MOVQ         $0x00000000, 976(SP)
+	MOVQ         AX, 48(SP)
+	VMOVDQU      X2, 440(SP)
+	VMOVDQU      X3, 456(SP)
+	MOVQ         $0x00000000, 472(SP)
 
 next11:
 	VPMINUW      X3, X2, X2
 	VPHMINPOSUW  X2, X2
 	VMOVD        X2, BX
-	ADDQ         976(SP), BX
-	MOVQ         BX, 976(SP)
-	INCQ         976(SP)
+	ADDQ         472(SP), BX
+	MOVQ         BX, 472(SP)
+	INCQ         472(SP)
 	ANDQ         $0x0f, BX
 	SHLQ         $0x05, BX
-	VPBROADCASTQ 592(SP)(BX*1), Y0
-	VPBROADCASTQ 600(SP)(BX*1), Y1
-	MOVQ         608(SP)(BX*1), DX
-	MOVL         620(SP)(BX*1), BX
-	MOVQ         528(SP), AX
-	MOVQ         536(SP), R8
+	VPBROADCASTQ 88(SP)(BX*1), Y0
+	VPBROADCASTQ 96(SP)(BX*1), Y1
+	MOVQ         104(SP)(BX*1), DX
+	MOVL         116(SP)(BX*1), BX
+	MOVQ         24(SP), AX
+	MOVQ         32(SP), R8
 	BTRQ         BX, AX
 	RORXQ        $0x3a, BX, BX
 	XORQ         4136(DI)(BX*1), R8
@@ -1282,11 +1100,10 @@ unstable10:
 	ANDQ   $0x0000ffe0, R9
 	MOVQ   cache+32(FP), R11
 	ADDQ   R11, R9
-	ADDQ   $0x00020000, R9
-	MOVQ   R9, 1048(SP)
-	MOVQ   CX, 1056(SP)
+	ADDQ   $0x00010000, R9
+	MOVQ   R9, 544(SP)
+	MOVQ   CX, 552(SP)
 	MOVQ   BX, R11
-	ANDQ   BX, R11
 	XORQ   (R9), R11
 	MOVQ   BX, (R9)
 	MOVQ   8(R9), BX
@@ -1298,19 +1115,19 @@ unstable10:
 	MOVQ   $+64, 24(R9)
 
 undecided10:
-	MOVQ $0x00000001, 1040(SP)
+	MOVQ $0x00000001, 536(SP)
 
 turn10:
 	TESTQ   DX, DX
 	JEQ     stuck10
-	MOVQ    AX, 1000(SP)
-	MOVQ    R8, 1008(SP)
-	MOVQ    CX, 1016(SP)
-	MOVQ    $-65, 1032(SP)
+	MOVQ    AX, 496(SP)
+	MOVQ    R8, 504(SP)
+	MOVQ    CX, 512(SP)
+	MOVQ    $-65, 528(SP)
 	VMOVDQU constant14<>+0(SB), Y2
 	VMOVDQU constant14<>+0(SB), Y3
 	XORL    AX, AX
-	LEAQ    1064(SP), BX
+	LEAQ    560(SP), BX
 
 list10:
 	MOVQ         DX, R8
@@ -1347,7 +1164,7 @@ list10:
 	VPBROADCASTQ 4128(DI)(R9*1), Y6
 	VPOR         Y6, Y0, Y6
 	VPXOR        Y4, Y6, Y4
-	MOVQ         1000(SP), R10
+	MOVQ         496(SP), R10
 	BTRQ         R8, R10
 	VPAND        constant9<>+0(SB), Y4, Y6
 	VPSLLVQ      constant1<>+0(SB), Y5, Y7
@@ -1388,13 +1205,6 @@ list10:
 	VMOVQ        X4, 8(BX)
 	MOVQ         R11, 16(BX)
 	MOVL         R8, 28(BX)
-	POPCNTQ      R11, R12
-	IMUL3Q       $0x00000010, R12, R12
-	MOVQ         constant15<>+0(SB), R13
-	ANDQ         R11, R13
-	POPCNTQ      R13, R11
-	IMUL3Q       $0x00000010, R11, R11
-	ADDQ         R11, R12
 	VPAND        constant9<>+0(SB), Y4, Y4
 	VPSLLVQ      constant1<>+0(SB), Y4, Y5
 	VPSRLVQ      constant1<>+0(SB), Y4, Y4
@@ -1403,16 +1213,25 @@ list10:
 	VPOR         Y5, Y4, Y4
 	VPERM2I128   $0x01, Y4, Y4, Y5
 	VPOR         Y5, Y4, Y4
-	VMOVQ        X4, R11
-	ANDQ         R11, R10
-	POPCNTQ      R10, R10
-	IMUL3Q       $0x00000004, R10, R10
-	ADDQ         R10, R12
+	VMOVQ        X4, R12
+	ANDQ         R12, R10
+	MOVQ         10264(DI), R12
+	XORL         R13, R13
+	MOVQ         504(SP), R14
+	BTQ          R8, R14
+	CMOVQCS      R13, R12
 	ADDQ         4152(DI)(R9*1), R12
-	LEAQ         8(R12), R9
-	MOVQ         1008(SP), R10
-	BTQ          R8, R10
-	CMOVQCC      R9, R12
+	MOVQ         constant15<>+0(SB), R8
+	ANDQ         R11, R8
+	POPCNTQ      R11, R9
+	IMULQ        10240(DI), R9
+	ADDQ         R9, R12
+	POPCNTQ      R8, R8
+	IMULQ        10248(DI), R8
+	ADDQ         R8, R12
+	POPCNTQ      R10, R8
+	IMULQ        10256(DI), R8
+	ADDQ         R8, R12
 	SHLQ         $0x04, R12
 	ORQ          AX, R12
 	VPALIGNR     $0x0e, X2, X3, X3
@@ -1422,26 +1241,26 @@ list10:
 	INCQ         AX
 	TESTQ        DX, DX
 	JNE          list10
-	MOVQ         AX, 1024(SP)
-	VMOVDQU      X2, 1384(SP)
-	VMOVDQU      X3, 1400(SP)
-	MOVQ         $0x00000000, 1416(SP)
+	MOVQ         AX, 520(SP)
+	VMOVDQU      X2, 880(SP)
+	VMOVDQU      X3, 896(SP)
+	MOVQ         $0x00000000, 912(SP)
 
 next10:
 	VPMINUW      X3, X2, X2
 	VPHMINPOSUW  X2, X2
 	VMOVD        X2, BX
-	ADDQ         1416(SP), BX
-	MOVQ         BX, 1416(SP)
-	INCQ         1416(SP)
+	ADDQ         912(SP), BX
+	MOVQ         BX, 912(SP)
+	INCQ         912(SP)
 	ANDQ         $0x0f, BX
 	SHLQ         $0x05, BX
-	VPBROADCASTQ 1064(SP)(BX*1), Y0
-	VPBROADCASTQ 1072(SP)(BX*1), Y1
-	MOVQ         1080(SP)(BX*1), DX
-	MOVL         1092(SP)(BX*1), BX
-	MOVQ         1000(SP), AX
-	MOVQ         1008(SP), R8
+	VPBROADCASTQ 560(SP)(BX*1), Y0
+	VPBROADCASTQ 568(SP)(BX*1), Y1
+	MOVQ         576(SP)(BX*1), DX
+	MOVL         588(SP)(BX*1), BX
+	MOVQ         496(SP), AX
+	MOVQ         504(SP), R8
 	BTRQ         BX, AX
 	RORXQ        $0x3a, BX, BX
 	XORQ         4136(DI)(BX*1), R8
@@ -1465,11 +1284,10 @@ unstable9:
 	ANDQ   $0x0000ffe0, R9
 	MOVQ   cache+32(FP), R11
 	ADDQ   R11, R9
-	ADDQ   $0x00030000, R9
-	MOVQ   R9, 1488(SP)
-	MOVQ   CX, 1496(SP)
+	ADDQ   $0x00020000, R9
+	MOVQ   R9, 984(SP)
+	MOVQ   CX, 992(SP)
 	MOVQ   BX, R11
-	ANDQ   BX, R11
 	XORQ   (R9), R11
 	MOVQ   BX, (R9)
 	MOVQ   8(R9), BX
@@ -1481,19 +1299,19 @@ unstable9:
 	MOVQ   $+64, 24(R9)
 
 undecided9:
-	MOVQ $0x00000001, 1480(SP)
+	MOVQ $0x00000001, 976(SP)
 
 turn9:
 	TESTQ   DX, DX
 	JEQ     stuck9
-	MOVQ    AX, 1440(SP)
-	MOVQ    R8, 1448(SP)
-	MOVQ    CX, 1456(SP)
-	MOVQ    $-65, 1472(SP)
+	MOVQ    AX, 936(SP)
+	MOVQ    R8, 944(SP)
+	MOVQ    CX, 952(SP)
+	MOVQ    $-65, 968(SP)
 	VMOVDQU constant14<>+0(SB), Y2
 	VMOVDQU constant14<>+0(SB), Y3
 	XORL    AX, AX
-	LEAQ    1504(SP), BX
+	LEAQ    1000(SP), BX
 
 list9:
 	MOVQ         DX, R8
@@ -1530,7 +1348,7 @@ list9:
 	VPBROADCASTQ 4128(DI)(R9*1), Y6
 	VPOR         Y6, Y0, Y6
 	VPXOR        Y4, Y6, Y4
-	MOVQ         1440(SP), R10
+	MOVQ         936(SP), R10
 	BTRQ         R8, R10
 	VPAND        constant9<>+0(SB), Y4, Y6
 	VPSLLVQ      constant1<>+0(SB), Y5, Y7
@@ -1571,13 +1389,6 @@ list9:
 	VMOVQ        X4, 8(BX)
 	MOVQ         R11, 16(BX)
 	MOVL         R8, 28(BX)
-	POPCNTQ      R11, R12
-	IMUL3Q       $0x00000010, R12, R12
-	MOVQ         constant15<>+0(SB), R13
-	ANDQ         R11, R13
-	POPCNTQ      R13, R11
-	IMUL3Q       $0x00000010, R11, R11
-	ADDQ         R11, R12
 	VPAND        constant9<>+0(SB), Y4, Y4
 	VPSLLVQ      constant1<>+0(SB), Y4, Y5
 	VPSRLVQ      constant1<>+0(SB), Y4, Y4
@@ -1586,16 +1397,25 @@ list9:
 	VPOR         Y5, Y4, Y4
 	VPERM2I128   $0x01, Y4, Y4, Y5
 	VPOR         Y5, Y4, Y4
-	VMOVQ        X4, R11
-	ANDQ         R11, R10
-	POPCNTQ      R10, R10
-	IMUL3Q       $0x00000004, R10, R10
-	ADDQ         R10, R12
+	VMOVQ        X4, R12
+	ANDQ         R12, R10
+	MOVQ         10264(DI), R12
+	XORL         R13, R13
+	MOVQ         944(SP), R14
+	BTQ          R8, R14
+	CMOVQCS      R13, R12
 	ADDQ         4152(DI)(R9*1), R12
-	LEAQ         8(R12), R9
-	MOVQ         1448(SP), R10
-	BTQ          R8, R10
-	CMOVQCC      R9, R12
+	MOVQ         constant15<>+0(SB), R8
+	ANDQ         R11, R8
+	POPCNTQ      R11, R9
+	IMULQ        10240(DI), R9
+	ADDQ         R9, R12
+	POPCNTQ      R8, R8
+	IMULQ        10248(DI), R8
+	ADDQ         R8, R12
+	POPCNTQ      R10, R8
+	IMULQ        10256(DI), R8
+	ADDQ         R8, R12
 	SHLQ         $0x04, R12
 	ORQ          AX, R12
 	VPALIGNR     $0x0e, X2, X3, X3
@@ -1605,26 +1425,26 @@ list9:
 	INCQ         AX
 	TESTQ        DX, DX
 	JNE          list9
-	MOVQ         AX, 1464(SP)
-	VMOVDQU      X2, 1792(SP)
-	VMOVDQU      X3, 1808(SP)
-	MOVQ         $0x00000000, 1824(SP)
+	MOVQ         AX, 960(SP)
+	VMOVDQU      X2, 1288(SP)
+	VMOVDQU      X3, 1304(SP)
+	MOVQ         $0x00000000, 1320(SP)
 
 next9:
 	VPMINUW      X3, X2, X2
 	VPHMINPOSUW  X2, X2
 	VMOVD        X2, BX
-	ADDQ         1824(SP), BX
-	MOVQ         BX, 1824(SP)
-	INCQ         1824(SP)
+	ADDQ         1320(SP), BX
+	MOVQ         BX, 1320(SP)
+	INCQ         1320(SP)
 	ANDQ         $0x0f, BX
 	SHLQ         $0x05, BX
-	VPBROADCASTQ 1504(SP)(BX*1), Y0
-	VPBROADCASTQ 1512(SP)(BX*1), Y1
-	MOVQ         1520(SP)(BX*1), DX
-	MOVL         1532(SP)(BX*1), BX
-	MOVQ         1440(SP), AX
-	MOVQ         1448(SP), R8
+	VPBROADCASTQ 1000(SP)(BX*1), Y0
+	VPBROADCASTQ 1008(SP)(BX*1), Y1
+	MOVQ         1016(SP)(BX*1), DX
+	MOVL         1028(SP)(BX*1), BX
+	MOVQ         936(SP), AX
+	MOVQ         944(SP), R8
 	BTRQ         BX, AX
 	RORXQ        $0x3a, BX, BX
 	XORQ         4136(DI)(BX*1), R8
@@ -1648,11 +1468,10 @@ unstable8:
 	ANDQ   $0x0000ffe0, R9
 	MOVQ   cache+32(FP), R11
 	ADDQ   R11, R9
-	ADDQ   $0x00040000, R9
-	MOVQ   R9, 1896(SP)
-	MOVQ   CX, 1904(SP)
+	ADDQ   $0x00030000, R9
+	MOVQ   R9, 1392(SP)
+	MOVQ   CX, 1400(SP)
 	MOVQ   BX, R11
-	ANDQ   BX, R11
 	XORQ   (R9), R11
 	MOVQ   BX, (R9)
 	MOVQ   8(R9), BX
@@ -1664,19 +1483,19 @@ unstable8:
 	MOVQ   $+64, 24(R9)
 
 undecided8:
-	MOVQ $0x00000001, 1888(SP)
+	MOVQ $0x00000001, 1384(SP)
 
 turn8:
 	TESTQ   DX, DX
 	JEQ     stuck8
-	MOVQ    AX, 1848(SP)
-	MOVQ    R8, 1856(SP)
-	MOVQ    CX, 1864(SP)
-	MOVQ    $-65, 1880(SP)
+	MOVQ    AX, 1344(SP)
+	MOVQ    R8, 1352(SP)
+	MOVQ    CX, 1360(SP)
+	MOVQ    $-65, 1376(SP)
 	VMOVDQU constant14<>+0(SB), Y2
 	VMOVDQU constant14<>+0(SB), Y3
 	XORL    AX, AX
-	LEAQ    1912(SP), BX
+	LEAQ    1408(SP), BX
 
 list8:
 	MOVQ         DX, R8
@@ -1713,7 +1532,7 @@ list8:
 	VPBROADCASTQ 4128(DI)(R9*1), Y6
 	VPOR         Y6, Y0, Y6
 	VPXOR        Y4, Y6, Y4
-	MOVQ         1848(SP), R10
+	MOVQ         1344(SP), R10
 	BTRQ         R8, R10
 	VPAND        constant9<>+0(SB), Y4, Y6
 	VPSLLVQ      constant1<>+0(SB), Y5, Y7
@@ -1754,13 +1573,6 @@ list8:
 	VMOVQ        X4, 8(BX)
 	MOVQ         R11, 16(BX)
 	MOVL         R8, 28(BX)
-	POPCNTQ      R11, R12
-	IMUL3Q       $0x00000010, R12, R12
-	MOVQ         constant15<>+0(SB), R13
-	ANDQ         R11, R13
-	POPCNTQ      R13, R11
-	IMUL3Q       $0x00000010, R11, R11
-	ADDQ         R11, R12
 	VPAND        constant9<>+0(SB), Y4, Y4
 	VPSLLVQ      constant1<>+0(SB), Y4, Y5
 	VPSRLVQ      constant1<>+0(SB), Y4, Y4
@@ -1769,16 +1581,25 @@ list8:
 	VPOR         Y5, Y4, Y4
 	VPERM2I128   $0x01, Y4, Y4, Y5
 	VPOR         Y5, Y4, Y4
-	VMOVQ        X4, R11
-	ANDQ         R11, R10
-	POPCNTQ      R10, R10
-	IMUL3Q       $0x00000004, R10, R10
-	ADDQ         R10, R12
+	VMOVQ        X4, R12
+	ANDQ         R12, R10
+	MOVQ         10264(DI), R12
+	XORL         R13, R13
+	MOVQ         1352(SP), R14
+	BTQ          R8, R14
+	CMOVQCS      R13, R12
 	ADDQ         4152(DI)(R9*1), R12
-	LEAQ         8(R12), R9
-	MOVQ         1856(SP), R10
-	BTQ          R8, R10
-	CMOVQCC      R9, R12
+	MOVQ         constant15<>+0(SB), R8
+	ANDQ         R11, R8
+	POPCNTQ      R11, R9
+	IMULQ        10240(DI), R9
+	ADDQ         R9, R12
+	POPCNTQ      R8, R8
+	IMULQ        10248(DI), R8
+	ADDQ         R8, R12
+	POPCNTQ      R10, R8
+	IMULQ        10256(DI), R8
+	ADDQ         R8, R12
 	SHLQ         $0x04, R12
 	ORQ          AX, R12
 	VPALIGNR     $0x0e, X2, X3, X3
@@ -1788,26 +1609,26 @@ list8:
 	INCQ         AX
 	TESTQ        DX, DX
 	JNE          list8
-	MOVQ         AX, 1872(SP)
-	VMOVDQU      X2, 2168(SP)
-	VMOVDQU      X3, 2184(SP)
-	MOVQ         $0x00000000, 2200(SP)
+	MOVQ         AX, 1368(SP)
+	VMOVDQU      X2, 1664(SP)
+	VMOVDQU      X3, 1680(SP)
+	MOVQ         $0x00000000, 1696(SP)
 
 next8:
 	VPMINUW      X3, X2, X2
 	VPHMINPOSUW  X2, X2
 	VMOVD        X2, BX
-	ADDQ         2200(SP), BX
-	MOVQ         BX, 2200(SP)
-	INCQ         2200(SP)
+	ADDQ         1696(SP), BX
+	MOVQ         BX, 1696(SP)
+	INCQ         1696(SP)
 	ANDQ         $0x0f, BX
 	SHLQ         $0x05, BX
-	VPBROADCASTQ 1912(SP)(BX*1), Y0
-	VPBROADCASTQ 1920(SP)(BX*1), Y1
-	MOVQ         1928(SP)(BX*1), DX
-	MOVL         1940(SP)(BX*1), BX
-	MOVQ         1848(SP), AX
-	MOVQ         1856(SP), R8
+	VPBROADCASTQ 1408(SP)(BX*1), Y0
+	VPBROADCASTQ 1416(SP)(BX*1), Y1
+	MOVQ         1424(SP)(BX*1), DX
+	MOVL         1436(SP)(BX*1), BX
+	MOVQ         1344(SP), AX
+	MOVQ         1352(SP), R8
 	BTRQ         BX, AX
 	RORXQ        $0x3a, BX, BX
 	XORQ         4136(DI)(BX*1), R8
@@ -1823,43 +1644,19 @@ enter7:
 	JLE     stability7
 
 unstable7:
-	VMOVQ  X0, BX
-	VMOVQ  X1, R10
-	XORL   R9, R9
-	CRC32Q BX, R9
-	CRC32Q R10, R9
-	ANDQ   $0x0000ffe0, R9
-	MOVQ   cache+32(FP), R11
-	ADDQ   R11, R9
-	ADDQ   $0x00050000, R9
-	MOVQ   R9, 2272(SP)
-	MOVQ   CX, 2280(SP)
-	MOVQ   BX, R11
-	ANDQ   BX, R11
-	XORQ   (R9), R11
-	MOVQ   BX, (R9)
-	MOVQ   8(R9), BX
-	MOVQ   R10, 8(R9)
-	XORQ   R10, BX
-	ORQ    BX, R11
-	JEQ    cached7
-	MOVQ   $-64, 16(R9)
-	MOVQ   $+64, 24(R9)
-
-undecided7:
-	MOVQ $0x00000001, 2264(SP)
+	MOVQ $0x00000001, 1760(SP)
 
 turn7:
 	TESTQ   DX, DX
 	JEQ     stuck7
-	MOVQ    AX, 2224(SP)
-	MOVQ    R8, 2232(SP)
-	MOVQ    CX, 2240(SP)
-	MOVQ    $-65, 2256(SP)
+	MOVQ    AX, 1720(SP)
+	MOVQ    R8, 1728(SP)
+	MOVQ    CX, 1736(SP)
+	MOVQ    $-65, 1752(SP)
 	VMOVDQU constant14<>+0(SB), Y2
 	VMOVDQU constant14<>+0(SB), Y3
 	XORL    AX, AX
-	LEAQ    2288(SP), BX
+	LEAQ    1768(SP), BX
 
 list7:
 	MOVQ         DX, R8
@@ -1896,7 +1693,7 @@ list7:
 	VPBROADCASTQ 4128(DI)(R9*1), Y6
 	VPOR         Y6, Y0, Y6
 	VPXOR        Y4, Y6, Y4
-	MOVQ         2224(SP), R10
+	MOVQ         1720(SP), R10
 	BTRQ         R8, R10
 	VPAND        constant9<>+0(SB), Y4, Y6
 	VPSLLVQ      constant1<>+0(SB), Y5, Y7
@@ -1937,13 +1734,6 @@ list7:
 	VMOVQ        X4, 8(BX)
 	MOVQ         R11, 16(BX)
 	MOVL         R8, 28(BX)
-	POPCNTQ      R11, R12
-	IMUL3Q       $0x00000010, R12, R12
-	MOVQ         constant15<>+0(SB), R13
-	ANDQ         R11, R13
-	POPCNTQ      R13, R11
-	IMUL3Q       $0x00000010, R11, R11
-	ADDQ         R11, R12
 	VPAND        constant9<>+0(SB), Y4, Y4
 	VPSLLVQ      constant1<>+0(SB), Y4, Y5
 	VPSRLVQ      constant1<>+0(SB), Y4, Y4
@@ -1952,16 +1742,25 @@ list7:
 	VPOR         Y5, Y4, Y4
 	VPERM2I128   $0x01, Y4, Y4, Y5
 	VPOR         Y5, Y4, Y4
-	VMOVQ        X4, R11
-	ANDQ         R11, R10
-	POPCNTQ      R10, R10
-	IMUL3Q       $0x00000004, R10, R10
-	ADDQ         R10, R12
+	VMOVQ        X4, R12
+	ANDQ         R12, R10
+	MOVQ         10264(DI), R12
+	XORL         R13, R13
+	MOVQ         1728(SP), R14
+	BTQ          R8, R14
+	CMOVQCS      R13, R12
 	ADDQ         4152(DI)(R9*1), R12
-	LEAQ         8(R12), R9
-	MOVQ         2232(SP), R10
-	BTQ          R8, R10
-	CMOVQCC      R9, R12
+	MOVQ         constant15<>+0(SB), R8
+	ANDQ         R11, R8
+	POPCNTQ      R11, R9
+	IMULQ        10240(DI), R9
+	ADDQ         R9, R12
+	POPCNTQ      R8, R8
+	IMULQ        10248(DI), R8
+	ADDQ         R8, R12
+	POPCNTQ      R10, R8
+	IMULQ        10256(DI), R8
+	ADDQ         R8, R12
 	SHLQ         $0x04, R12
 	ORQ          AX, R12
 	VPALIGNR     $0x0e, X2, X3, X3
@@ -1971,26 +1770,26 @@ list7:
 	INCQ         AX
 	TESTQ        DX, DX
 	JNE          list7
-	MOVQ         AX, 2248(SP)
-	VMOVDQU      X2, 2512(SP)
-	VMOVDQU      X3, 2528(SP)
-	MOVQ         $0x00000000, 2544(SP)
+	MOVQ         AX, 1744(SP)
+	VMOVDQU      X2, 1992(SP)
+	VMOVDQU      X3, 2008(SP)
+	MOVQ         $0x00000000, 2024(SP)
 
 next7:
 	VPMINUW      X3, X2, X2
 	VPHMINPOSUW  X2, X2
 	VMOVD        X2, BX
-	ADDQ         2544(SP), BX
-	MOVQ         BX, 2544(SP)
-	INCQ         2544(SP)
+	ADDQ         2024(SP), BX
+	MOVQ         BX, 2024(SP)
+	INCQ         2024(SP)
 	ANDQ         $0x0f, BX
 	SHLQ         $0x05, BX
-	VPBROADCASTQ 2288(SP)(BX*1), Y0
-	VPBROADCASTQ 2296(SP)(BX*1), Y1
-	MOVQ         2304(SP)(BX*1), DX
-	MOVL         2316(SP)(BX*1), BX
-	MOVQ         2224(SP), AX
-	MOVQ         2232(SP), R8
+	VPBROADCASTQ 1768(SP)(BX*1), Y0
+	VPBROADCASTQ 1776(SP)(BX*1), Y1
+	MOVQ         1784(SP)(BX*1), DX
+	MOVL         1796(SP)(BX*1), BX
+	MOVQ         1720(SP), AX
+	MOVQ         1728(SP), R8
 	BTRQ         BX, AX
 	RORXQ        $0x3a, BX, BX
 	XORQ         4136(DI)(BX*1), R8
@@ -2006,19 +1805,19 @@ enter6:
 	JLE     stability6
 
 unstable6:
-	MOVQ $0x00000001, 2608(SP)
+	MOVQ $0x00000001, 2088(SP)
 
 turn6:
 	TESTQ   DX, DX
 	JEQ     stuck6
-	MOVQ    AX, 2568(SP)
-	MOVQ    R8, 2576(SP)
-	MOVQ    CX, 2584(SP)
-	MOVQ    $-65, 2600(SP)
+	MOVQ    AX, 2048(SP)
+	MOVQ    R8, 2056(SP)
+	MOVQ    CX, 2064(SP)
+	MOVQ    $-65, 2080(SP)
 	VMOVDQU constant14<>+0(SB), Y2
 	VMOVDQU constant14<>+0(SB), Y3
 	XORL    AX, AX
-	LEAQ    2616(SP), BX
+	LEAQ    2096(SP), BX
 
 list6:
 	MOVQ         DX, R8
@@ -2055,7 +1854,7 @@ list6:
 	VPBROADCASTQ 4128(DI)(R9*1), Y6
 	VPOR         Y6, Y0, Y6
 	VPXOR        Y4, Y6, Y4
-	MOVQ         2568(SP), R10
+	MOVQ         2048(SP), R10
 	BTRQ         R8, R10
 	VPAND        constant9<>+0(SB), Y4, Y6
 	VPSLLVQ      constant1<>+0(SB), Y5, Y7
@@ -2096,13 +1895,6 @@ list6:
 	VMOVQ        X4, 8(BX)
 	MOVQ         R11, 16(BX)
 	MOVL         R8, 28(BX)
-	POPCNTQ      R11, R12
-	IMUL3Q       $0x00000010, R12, R12
-	MOVQ         constant15<>+0(SB), R13
-	ANDQ         R11, R13
-	POPCNTQ      R13, R11
-	IMUL3Q       $0x00000010, R11, R11
-	ADDQ         R11, R12
 	VPAND        constant9<>+0(SB), Y4, Y4
 	VPSLLVQ      constant1<>+0(SB), Y4, Y5
 	VPSRLVQ      constant1<>+0(SB), Y4, Y4
@@ -2111,16 +1903,25 @@ list6:
 	VPOR         Y5, Y4, Y4
 	VPERM2I128   $0x01, Y4, Y4, Y5
 	VPOR         Y5, Y4, Y4
-	VMOVQ        X4, R11
-	ANDQ         R11, R10
-	POPCNTQ      R10, R10
-	IMUL3Q       $0x00000004, R10, R10
-	ADDQ         R10, R12
+	VMOVQ        X4, R12
+	ANDQ         R12, R10
+	MOVQ         10264(DI), R12
+	XORL         R13, R13
+	MOVQ         2056(SP), R14
+	BTQ          R8, R14
+	CMOVQCS      R13, R12
 	ADDQ         4152(DI)(R9*1), R12
-	LEAQ         8(R12), R9
-	MOVQ         2576(SP), R10
-	BTQ          R8, R10
-	CMOVQCC      R9, R12
+	MOVQ         constant15<>+0(SB), R8
+	ANDQ         R11, R8
+	POPCNTQ      R11, R9
+	IMULQ        10240(DI), R9
+	ADDQ         R9, R12
+	POPCNTQ      R8, R8
+	IMULQ        10248(DI), R8
+	ADDQ         R8, R12
+	POPCNTQ      R10, R8
+	IMULQ        10256(DI), R8
+	ADDQ         R8, R12
 	SHLQ         $0x04, R12
 	ORQ          AX, R12
 	VPALIGNR     $0x0e, X2, X3, X3
@@ -2130,26 +1931,26 @@ list6:
 	INCQ         AX
 	TESTQ        DX, DX
 	JNE          list6
-	MOVQ         AX, 2592(SP)
-	VMOVDQU      X2, 2808(SP)
-	VMOVDQU      X3, 2824(SP)
-	MOVQ         $0x00000000, 2840(SP)
+	MOVQ         AX, 2072(SP)
+	VMOVDQU      X2, 2288(SP)
+	VMOVDQU      X3, 2304(SP)
+	MOVQ         $0x00000000, 2320(SP)
 
 next6:
 	VPMINUW      X3, X2, X2
 	VPHMINPOSUW  X2, X2
 	VMOVD        X2, BX
-	ADDQ         2840(SP), BX
-	MOVQ         BX, 2840(SP)
-	INCQ         2840(SP)
+	ADDQ         2320(SP), BX
+	MOVQ         BX, 2320(SP)
+	INCQ         2320(SP)
 	ANDQ         $0x0f, BX
 	SHLQ         $0x05, BX
-	VPBROADCASTQ 2616(SP)(BX*1), Y0
-	VPBROADCASTQ 2624(SP)(BX*1), Y1
-	MOVQ         2632(SP)(BX*1), DX
-	MOVL         2644(SP)(BX*1), BX
-	MOVQ         2568(SP), AX
-	MOVQ         2576(SP), R8
+	VPBROADCASTQ 2096(SP)(BX*1), Y0
+	VPBROADCASTQ 2104(SP)(BX*1), Y1
+	MOVQ         2112(SP)(BX*1), DX
+	MOVL         2124(SP)(BX*1), BX
+	MOVQ         2048(SP), AX
+	MOVQ         2056(SP), R8
 	BTRQ         BX, AX
 	RORXQ        $0x3a, BX, BX
 	XORQ         4136(DI)(BX*1), R8
@@ -2165,18 +1966,18 @@ enter5:
 	JLE     stability5
 
 unstable5:
-	MOVQ $0x00000001, 2904(SP)
+	MOVQ $0x00000001, 2384(SP)
 
 turn5:
 	MOVQ  AX, R9
 	ANDQ  DX, R9
 	JEQ   stuck5
-	MOVQ  AX, 2864(SP)
-	MOVQ  R8, 2872(SP)
-	MOVQ  CX, 2880(SP)
-	MOVQ  $-65, 2896(SP)
-	VMOVQ X0, 2848(SP)
-	VMOVQ X1, 2856(SP)
+	MOVQ  AX, 2344(SP)
+	MOVQ  R8, 2352(SP)
+	MOVQ  CX, 2360(SP)
+	MOVQ  $-65, 2376(SP)
+	VMOVQ X0, 2328(SP)
+	VMOVQ X1, 2336(SP)
 
 next5:
 	MOVQ         R9, DX
@@ -2221,7 +2022,7 @@ next5:
 	VPOR         Y3, Y2, Y2
 	VPERM2I128   $0x01, Y2, Y2, Y3
 	VPOR         Y3, Y2, Y2
-	MOVQ         R9, 2888(SP)
+	MOVQ         R9, 2368(SP)
 	VPXOR        Y2, Y1, Y1
 	VPBROADCASTQ 4128(DI)(BX*1), Y3
 	VPOR         Y3, Y0, Y0
@@ -2268,19 +2069,27 @@ next5:
 	NOTQ         CX
 
 enter4:
-	INCQ SI
-	MOVQ $0x00000001, 2968(SP)
+	INCQ    SI
+	VMOVQ   X1, BX
+	POPCNTQ BX, BX
+	IMUL3Q  $-2, BX, BX
+	ADDQ    $0x00000050, BX
+	CMPQ    BX, CX
+	JLE     stability4
+
+unstable4:
+	MOVQ $0x00000001, 2448(SP)
 
 turn4:
 	MOVQ  AX, R9
 	ANDQ  DX, R9
 	JEQ   stuck4
-	MOVQ  AX, 2928(SP)
-	MOVQ  R8, 2936(SP)
-	MOVQ  CX, 2944(SP)
-	MOVQ  $-65, 2960(SP)
-	VMOVQ X0, 2912(SP)
-	VMOVQ X1, 2920(SP)
+	MOVQ  AX, 2408(SP)
+	MOVQ  R8, 2416(SP)
+	MOVQ  CX, 2424(SP)
+	MOVQ  $-65, 2440(SP)
+	VMOVQ X0, 2392(SP)
+	VMOVQ X1, 2400(SP)
 
 next4:
 	MOVQ         R9, DX
@@ -2325,7 +2134,7 @@ next4:
 	VPOR         Y3, Y2, Y2
 	VPERM2I128   $0x01, Y2, Y2, Y3
 	VPOR         Y3, Y2, Y2
-	MOVQ         R9, 2952(SP)
+	MOVQ         R9, 2432(SP)
 	VPXOR        Y2, Y1, Y1
 	VPBROADCASTQ 4128(DI)(BX*1), Y3
 	VPOR         Y3, Y0, Y0
@@ -2338,16 +2147,16 @@ next4:
 
 enter3:
 	INCQ SI
-	MOVQ $0x00000001, 3032(SP)
+	MOVQ $0x00000001, 2512(SP)
 
 turn3:
 	MOVQ  AX, DX
-	MOVQ  AX, 2992(SP)
-	MOVQ  R8, 3000(SP)
-	MOVQ  CX, 3008(SP)
-	MOVQ  $-65, 3024(SP)
-	VMOVQ X0, 2976(SP)
-	VMOVQ X1, 2984(SP)
+	MOVQ  AX, 2472(SP)
+	MOVQ  R8, 2480(SP)
+	MOVQ  CX, 2488(SP)
+	MOVQ  $-65, 2504(SP)
+	VMOVQ X0, 2456(SP)
+	VMOVQ X1, 2464(SP)
 
 next3:
 	MOVQ         DX, BX
@@ -2394,7 +2203,7 @@ next3:
 	VPOR         Y3, Y2, Y2
 	VPTEST       Y2, Y2
 	JEQ          skip3
-	MOVQ         DX, 3016(SP)
+	MOVQ         DX, 2496(SP)
 	VPXOR        Y2, Y1, Y1
 	VPBROADCASTQ 4128(DI)(R9*1), Y3
 	VPOR         Y3, Y0, Y0
@@ -2407,7 +2216,7 @@ next3:
 
 enter2:
 	INCQ SI
-	MOVQ $0x00000001, 3096(SP)
+	MOVQ $0x00000001, 2576(SP)
 
 turn2:
 	TZCNTQ     AX, DX
@@ -2586,152 +2395,149 @@ turn2:
 	ADDQ       $0x40, BX
 
 done2:
-	IMULQ        3096(SP), BX
+	IMULQ        2576(SP), BX
 	CMPQ         (SP), $0x02
 	JEQ          solved
 	NEGQ         BX
-	MOVQ         3008(SP), CX
+	MOVQ         2488(SP), CX
 	CMPQ         BX, CX
 	JGT          done3
-	CMPQ         BX, 3024(SP)
-	CMOVQLT      3024(SP), BX
-	MOVQ         BX, 3024(SP)
-	MOVQ         2992(SP), AX
-	MOVQ         3000(SP), R8
-	VPBROADCASTQ 2976(SP), Y0
-	VPBROADCASTQ 2984(SP), Y1
-	MOVQ         3016(SP), DX
+	CMPQ         BX, 2504(SP)
+	CMOVQLT      2504(SP), BX
+	MOVQ         BX, 2504(SP)
+	MOVQ         2472(SP), AX
+	MOVQ         2480(SP), R8
+	VPBROADCASTQ 2456(SP), Y0
+	VPBROADCASTQ 2464(SP), Y1
+	MOVQ         2496(SP), DX
 
 skip3:
 	TESTQ DX, DX
 	JNE   next3
-	MOVQ  3024(SP), BX
+	MOVQ  2504(SP), BX
 	CMPQ  BX, $-65
 	JEQ   stuck3
 
 done3:
-	IMULQ        3032(SP), BX
+	IMULQ        2512(SP), BX
 	CMPQ         (SP), $0x03
 	JEQ          solved
 	NEGQ         BX
-	MOVQ         2944(SP), CX
+	MOVQ         2424(SP), CX
 	CMPQ         BX, CX
 	JGT          done4
-	CMPQ         BX, 2960(SP)
-	CMOVQLT      2960(SP), BX
-	MOVQ         BX, 2960(SP)
-	MOVQ         2928(SP), AX
-	MOVQ         2936(SP), R8
-	VPBROADCASTQ 2912(SP), Y0
-	VPBROADCASTQ 2920(SP), Y1
-	MOVQ         2952(SP), R9
+	CMPQ         BX, 2440(SP)
+	CMOVQLT      2440(SP), BX
+	MOVQ         BX, 2440(SP)
+	MOVQ         2408(SP), AX
+	MOVQ         2416(SP), R8
+	VPBROADCASTQ 2392(SP), Y0
+	VPBROADCASTQ 2400(SP), Y1
+	MOVQ         2432(SP), R9
 	TESTQ        R9, R9
 	JNE          next4
 
 done4:
-	IMULQ        2968(SP), BX
+	IMULQ 2448(SP), BX
+
+leave4:
 	CMPQ         (SP), $0x04
 	JEQ          solved
 	NEGQ         BX
-	MOVQ         2880(SP), CX
+	MOVQ         2360(SP), CX
 	CMPQ         BX, CX
 	JGT          done5
-	CMPQ         BX, 2896(SP)
-	CMOVQLT      2896(SP), BX
-	MOVQ         BX, 2896(SP)
-	MOVQ         2864(SP), AX
-	MOVQ         2872(SP), R8
-	VPBROADCASTQ 2848(SP), Y0
-	VPBROADCASTQ 2856(SP), Y1
-	MOVQ         2888(SP), R9
+	CMPQ         BX, 2376(SP)
+	CMOVQLT      2376(SP), BX
+	MOVQ         BX, 2376(SP)
+	MOVQ         2344(SP), AX
+	MOVQ         2352(SP), R8
+	VPBROADCASTQ 2328(SP), Y0
+	VPBROADCASTQ 2336(SP), Y1
+	MOVQ         2368(SP), R9
 	TESTQ        R9, R9
 	JNE          next5
 
 done5:
-	IMULQ 2904(SP), BX
+	IMULQ 2384(SP), BX
 
 leave5:
 	CMPQ    (SP), $0x05
 	JEQ     solved
 	NEGQ    BX
-	MOVQ    2584(SP), CX
+	MOVQ    2064(SP), CX
 	CMPQ    BX, CX
 	JGT     done6
-	CMPQ    BX, 2600(SP)
-	CMOVQLT 2600(SP), BX
-	MOVQ    BX, 2600(SP)
-	MOVQ    2568(SP), AX
-	MOVQ    2576(SP), R8
+	CMPQ    BX, 2080(SP)
+	CMOVQLT 2080(SP), BX
+	MOVQ    BX, 2080(SP)
+	MOVQ    2048(SP), AX
+	MOVQ    2056(SP), R8
 
 	// Subtracting wraps the keys already searched round to the top.
-	VPBROADCASTW 2840(SP), Y0
-	VMOVDQU      2808(SP), X2
-	VMOVDQU      2824(SP), X3
+	VPBROADCASTW 2320(SP), Y0
+	VMOVDQU      2288(SP), X2
+	VMOVDQU      2304(SP), X3
 	VPSUBW       X0, X2, X2
 	VPSUBW       X0, X3, X3
-	DECQ         2592(SP)
+	DECQ         2072(SP)
 	JNE          next6
 
 done6:
-	IMULQ 2608(SP), BX
+	IMULQ 2088(SP), BX
 
 leave6:
 	CMPQ    (SP), $0x06
 	JEQ     solved
 	NEGQ    BX
-	MOVQ    2240(SP), CX
+	MOVQ    1736(SP), CX
 	CMPQ    BX, CX
 	JGT     done7
-	CMPQ    BX, 2256(SP)
-	CMOVQLT 2256(SP), BX
-	MOVQ    BX, 2256(SP)
-	MOVQ    2224(SP), AX
-	MOVQ    2232(SP), R8
+	CMPQ    BX, 1752(SP)
+	CMOVQLT 1752(SP), BX
+	MOVQ    BX, 1752(SP)
+	MOVQ    1720(SP), AX
+	MOVQ    1728(SP), R8
 
 	// Subtracting wraps the keys already searched round to the top.
-	VPBROADCASTW 2544(SP), Y0
-	VMOVDQU      2512(SP), X2
-	VMOVDQU      2528(SP), X3
+	VPBROADCASTW 2024(SP), Y0
+	VMOVDQU      1992(SP), X2
+	VMOVDQU      2008(SP), X3
 	VPSUBW       X0, X2, X2
 	VPSUBW       X0, X3, X3
-	DECQ         2248(SP)
+	DECQ         1744(SP)
 	JNE          next7
 
 done7:
-	IMULQ   2264(SP), BX
-	MOVQ    2272(SP), AX
-	LEAQ    8(AX), CX
-	CMPQ    BX, 2280(SP)
-	CMOVQLE CX, AX
-	MOVQ    BX, 16(AX)
+	IMULQ 1760(SP), BX
 
 leave7:
 	CMPQ    (SP), $0x07
 	JEQ     solved
 	NEGQ    BX
-	MOVQ    1864(SP), CX
+	MOVQ    1360(SP), CX
 	CMPQ    BX, CX
 	JGT     done8
-	CMPQ    BX, 1880(SP)
-	CMOVQLT 1880(SP), BX
-	MOVQ    BX, 1880(SP)
-	MOVQ    1848(SP), AX
-	MOVQ    1856(SP), R8
+	CMPQ    BX, 1376(SP)
+	CMOVQLT 1376(SP), BX
+	MOVQ    BX, 1376(SP)
+	MOVQ    1344(SP), AX
+	MOVQ    1352(SP), R8
 
 	// Subtracting wraps the keys already searched round to the top.
-	VPBROADCASTW 2200(SP), Y0
-	VMOVDQU      2168(SP), X2
-	VMOVDQU      2184(SP), X3
+	VPBROADCASTW 1696(SP), Y0
+	VMOVDQU      1664(SP), X2
+	VMOVDQU      1680(SP), X3
 	VPSUBW       X0, X2, X2
 	VPSUBW       X0, X3, X3
-	DECQ         1872(SP)
+	DECQ         1368(SP)
 	JNE          next8
 
 done8:
-	IMULQ   1888(SP), BX
-	MOVQ    1896(SP), AX
+	IMULQ   1384(SP), BX
+	MOVQ    1392(SP), AX
 	LEAQ    8(AX), CX
-	CMPQ    BX, 1904(SP)
+	CMPQ    BX, 1400(SP)
 	CMOVQLE CX, AX
 	MOVQ    BX, 16(AX)
 
@@ -2739,29 +2545,29 @@ leave8:
 	CMPQ    (SP), $0x08
 	JEQ     solved
 	NEGQ    BX
-	MOVQ    1456(SP), CX
+	MOVQ    952(SP), CX
 	CMPQ    BX, CX
 	JGT     done9
-	CMPQ    BX, 1472(SP)
-	CMOVQLT 1472(SP), BX
-	MOVQ    BX, 1472(SP)
-	MOVQ    1440(SP), AX
-	MOVQ    1448(SP), R8
+	CMPQ    BX, 968(SP)
+	CMOVQLT 968(SP), BX
+	MOVQ    BX, 968(SP)
+	MOVQ    936(SP), AX
+	MOVQ    944(SP), R8
 
 	// Subtracting wraps the keys already searched round to the top.
-	VPBROADCASTW 1824(SP), Y0
-	VMOVDQU      1792(SP), X2
-	VMOVDQU      1808(SP), X3
+	VPBROADCASTW 1320(SP), Y0
+	VMOVDQU      1288(SP), X2
+	VMOVDQU      1304(SP), X3
 	VPSUBW       X0, X2, X2
 	VPSUBW       X0, X3, X3
-	DECQ         1464(SP)
+	DECQ         960(SP)
 	JNE          next9
 
 done9:
-	IMULQ   1480(SP), BX
-	MOVQ    1488(SP), AX
+	IMULQ   976(SP), BX
+	MOVQ    984(SP), AX
 	LEAQ    8(AX), CX
-	CMPQ    BX, 1496(SP)
+	CMPQ    BX, 992(SP)
 	CMOVQLE CX, AX
 	MOVQ    BX, 16(AX)
 
@@ -2769,29 +2575,29 @@ leave9:
 	CMPQ    (SP), $0x09
 	JEQ     solved
 	NEGQ    BX
-	MOVQ    1016(SP), CX
+	MOVQ    512(SP), CX
 	CMPQ    BX, CX
 	JGT     done10
-	CMPQ    BX, 1032(SP)
-	CMOVQLT 1032(SP), BX
-	MOVQ    BX, 1032(SP)
-	MOVQ    1000(SP), AX
-	MOVQ    1008(SP), R8
+	CMPQ    BX, 528(SP)
+	CMOVQLT 528(SP), BX
+	MOVQ    BX, 528(SP)
+	MOVQ    496(SP), AX
+	MOVQ    504(SP), R8
 
 	// Subtracting wraps the keys already searched round to the top.
-	VPBROADCASTW 1416(SP), Y0
-	VMOVDQU      1384(SP), X2
-	VMOVDQU      1400(SP), X3
+	VPBROADCASTW 912(SP), Y0
+	VMOVDQU      880(SP), X2
+	VMOVDQU      896(SP), X3
 	VPSUBW       X0, X2, X2
 	VPSUBW       X0, X3, X3
-	DECQ         1024(SP)
+	DECQ         520(SP)
 	JNE          next10
 
 done10:
-	IMULQ   1040(SP), BX
-	MOVQ    1048(SP), AX
+	IMULQ   536(SP), BX
+	MOVQ    544(SP), AX
 	LEAQ    8(AX), CX
-	CMPQ    BX, 1056(SP)
+	CMPQ    BX, 552(SP)
 	CMOVQLE CX, AX
 	MOVQ    BX, 16(AX)
 
@@ -2799,39 +2605,9 @@ leave10:
 	CMPQ    (SP), $0x0a
 	JEQ     solved
 	NEGQ    BX
-	MOVQ    544(SP), CX
-	CMPQ    BX, CX
-	JGT     done11
-	CMPQ    BX, 560(SP)
-	CMOVQLT 560(SP), BX
-	MOVQ    BX, 560(SP)
-	MOVQ    528(SP), AX
-	MOVQ    536(SP), R8
-
-	// Subtracting wraps the keys already searched round to the top.
-	VPBROADCASTW 976(SP), Y0
-	VMOVDQU      944(SP), X2
-	VMOVDQU      960(SP), X3
-	VPSUBW       X0, X2, X2
-	VPSUBW       X0, X3, X3
-	DECQ         552(SP)
-	JNE          next11
-
-done11:
-	IMULQ   568(SP), BX
-	MOVQ    576(SP), AX
-	LEAQ    8(AX), CX
-	CMPQ    BX, 584(SP)
-	CMOVQLE CX, AX
-	MOVQ    BX, 16(AX)
-
-leave11:
-	CMPQ    (SP), $0x0b
-	JEQ     solved
-	NEGQ    BX
 	MOVQ    40(SP), CX
 	CMPQ    BX, CX
-	JGT     done12
+	JGT     done11
 	CMPQ    BX, 56(SP)
 	CMOVQLT 56(SP), BX
 	MOVQ    BX, 56(SP)
@@ -2839,15 +2615,15 @@ leave11:
 	MOVQ    32(SP), R8
 
 	// Subtracting wraps the keys already searched round to the top.
-	VPBROADCASTW 504(SP), Y0
-	VMOVDQU      472(SP), X2
-	VMOVDQU      488(SP), X3
+	VPBROADCASTW 472(SP), Y0
+	VMOVDQU      440(SP), X2
+	VMOVDQU      456(SP), X3
 	VPSUBW       X0, X2, X2
 	VPSUBW       X0, X3, X3
 	DECQ         48(SP)
-	JNE          next12
+	JNE          next11
 
-done12:
+done11:
 	IMULQ   64(SP), BX
 	MOVQ    72(SP), AX
 	LEAQ    8(AX), CX
@@ -2855,8 +2631,8 @@ done12:
 	CMOVQLE CX, AX
 	MOVQ    BX, 16(AX)
 
-leave12:
-	CMPQ (SP), $0x0c
+leave11:
+	CMPQ (SP), $0x0b
 	JEQ  solved
 
 solved:
@@ -2864,74 +2640,6 @@ solved:
 	MOVQ SI, nodes+48(FP)
 	VZEROUPPER
 	RET
-
-stability12:
-	VMOVQ        AX, X2
-	VPBROADCASTQ X2, Y2
-	VPSLLVQ      constant1<>+0(SB), Y2, Y3
-	VPAND        constant0<>+0(SB), Y3, Y3
-	VPOR         Y3, Y2, Y3
-	VPSRLVQ      constant1<>+0(SB), Y2, Y4
-	VPAND        constant2<>+0(SB), Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPSLLVQ      constant4<>+0(SB), Y3, Y4
-	VPAND        constant3<>+0(SB), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPSRLVQ      constant4<>+0(SB), Y2, Y4
-	VPAND        constant5<>+0(SB), Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPSLLVQ      constant7<>+0(SB), Y3, Y4
-	VPAND        constant6<>+0(SB), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPSRLVQ      constant7<>+0(SB), Y2, Y4
-	VPAND        constant8<>+0(SB), Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPOR         Y3, Y2, Y2
-	VPAND        constant9<>+0(SB), Y2, Y2
-	VPSHUFD      $0x4e, Y2, Y3
-	VPOR         Y3, Y2, Y3
-	VPERM2I128   $0x01, Y3, Y3, Y4
-	VPOR         Y4, Y3, Y3
-	VPANDN       Y1, Y3, Y3
-
-grow12:
-	VPOR       Y3, Y3, Y4
-	VPSLLVQ    constant1<>+0(SB), Y3, Y5
-	VPSRLVQ    constant1<>+0(SB), Y3, Y3
-	VPOR       Y5, Y3, Y3
-	VPANDN     Y2, Y3, Y3
-	VPSHUFD    $0x4e, Y3, Y5
-	VPOR       Y5, Y3, Y3
-	VPERM2I128 $0x01, Y3, Y3, Y5
-	VPOR       Y5, Y3, Y3
-	VPANDN     Y1, Y3, Y3
-	VPSLLVQ    constant1<>+0(SB), Y3, Y5
-	VPSRLVQ    constant1<>+0(SB), Y3, Y3
-	VPOR       Y5, Y3, Y3
-	VPANDN     Y2, Y3, Y3
-	VPSHUFD    $0x4e, Y3, Y5
-	VPOR       Y5, Y3, Y3
-	VPERM2I128 $0x01, Y3, Y3, Y5
-	VPOR       Y5, Y3, Y3
-	VPANDN     Y1, Y3, Y3
-	VPTEST     Y3, Y4
-	JCC        grow12
-	VMOVQ      X3, BX
-	POPCNTQ    BX, BX
-	IMUL3Q     $-2, BX, BX
-	ADDQ       $0x00000040, BX
-	CMPQ       BX, CX
-	JLE        leave12
-	JMP        unstable12
-
-cached12:
-	MOVQ 16(R9), BX
-	CMPQ BX, CX
-	JGT  leave12
-	MOVQ 24(R9), BX
-	CMPQ BX, CX
-	JLE  leave12
-	JMP  undecided12
 
 stability11:
 	VMOVQ        AX, X2
@@ -3264,15 +2972,6 @@ grow7:
 	JLE        leave7
 	JMP        unstable7
 
-cached7:
-	MOVQ 16(R9), BX
-	CMPQ BX, CX
-	JGT  leave7
-	MOVQ 24(R9), BX
-	CMPQ BX, CX
-	JLE  leave7
-	JMP  undecided7
-
 stability6:
 	VMOVQ        AX, X2
 	VPBROADCASTQ X2, Y2
@@ -3391,8 +3090,67 @@ grow5:
 	JLE        leave5
 	JMP        unstable5
 
+stability4:
+	VMOVQ        AX, X2
+	VPBROADCASTQ X2, Y2
+	VPSLLVQ      constant1<>+0(SB), Y2, Y3
+	VPAND        constant0<>+0(SB), Y3, Y3
+	VPOR         Y3, Y2, Y3
+	VPSRLVQ      constant1<>+0(SB), Y2, Y4
+	VPAND        constant2<>+0(SB), Y4, Y4
+	VPOR         Y4, Y2, Y2
+	VPSLLVQ      constant4<>+0(SB), Y3, Y4
+	VPAND        constant3<>+0(SB), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLVQ      constant4<>+0(SB), Y2, Y4
+	VPAND        constant5<>+0(SB), Y4, Y4
+	VPOR         Y4, Y2, Y2
+	VPSLLVQ      constant7<>+0(SB), Y3, Y4
+	VPAND        constant6<>+0(SB), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLVQ      constant7<>+0(SB), Y2, Y4
+	VPAND        constant8<>+0(SB), Y4, Y4
+	VPOR         Y4, Y2, Y2
+	VPOR         Y3, Y2, Y2
+	VPAND        constant9<>+0(SB), Y2, Y2
+	VPSHUFD      $0x4e, Y2, Y3
+	VPOR         Y3, Y2, Y3
+	VPERM2I128   $0x01, Y3, Y3, Y4
+	VPOR         Y4, Y3, Y3
+	VPANDN       Y1, Y3, Y3
+
+grow4:
+	VPOR       Y3, Y3, Y4
+	VPSLLVQ    constant1<>+0(SB), Y3, Y5
+	VPSRLVQ    constant1<>+0(SB), Y3, Y3
+	VPOR       Y5, Y3, Y3
+	VPANDN     Y2, Y3, Y3
+	VPSHUFD    $0x4e, Y3, Y5
+	VPOR       Y5, Y3, Y3
+	VPERM2I128 $0x01, Y3, Y3, Y5
+	VPOR       Y5, Y3, Y3
+	VPANDN     Y1, Y3, Y3
+	VPSLLVQ    constant1<>+0(SB), Y3, Y5
+	VPSRLVQ    constant1<>+0(SB), Y3, Y3
+	VPOR       Y5, Y3, Y3
+	VPANDN     Y2, Y3, Y3
+	VPSHUFD    $0x4e, Y3, Y5
+	VPOR       Y5, Y3, Y3
+	VPERM2I128 $0x01, Y3, Y3, Y5
+	VPOR       Y5, Y3, Y3
+	VPANDN     Y1, Y3, Y3
+	VPTEST     Y3, Y4
+	JCC        grow4
+	VMOVQ      X3, BX
+	POPCNTQ    BX, BX
+	IMUL3Q     $-2, BX, BX
+	ADDQ       $0x00000040, BX
+	CMPQ       BX, CX
+	JLE        leave4
+	JMP        unstable4
+
 stuck2:
-	NEGQ    3096(SP)
+	NEGQ    2576(SP)
 	JPL     over2
 	VPOR    Y1, Y1, Y1
 	VPOR    Y0, Y0, Y2
@@ -3418,7 +3176,7 @@ over2:
 	JMP     done2
 
 stuck3:
-	NEGQ    3032(SP)
+	NEGQ    2512(SP)
 	JPL     over3
 	VPOR    Y1, Y1, Y1
 	VPOR    Y0, Y0, Y2
@@ -3444,7 +3202,7 @@ over3:
 	JMP     done3
 
 stuck4:
-	NEGQ       2968(SP)
+	NEGQ       2448(SP)
 	JPL        over4
 	VPOR       Y1, Y1, Y1
 	VPOR       Y0, Y0, Y2
@@ -3505,7 +3263,7 @@ over4:
 	JMP     done4
 
 stuck5:
-	NEGQ       2904(SP)
+	NEGQ       2384(SP)
 	JPL        over5
 	VPOR       Y1, Y1, Y1
 	VPOR       Y0, Y0, Y2
@@ -3566,7 +3324,7 @@ over5:
 	JMP     done5
 
 stuck6:
-	NEGQ       2608(SP)
+	NEGQ       2088(SP)
 	JPL        over6
 	VPOR       Y1, Y1, Y1
 	VPOR       Y0, Y0, Y2
@@ -3627,7 +3385,7 @@ over6:
 	JMP     done6
 
 stuck7:
-	NEGQ       2264(SP)
+	NEGQ       1760(SP)
 	JPL        over7
 	VPOR       Y1, Y1, Y1
 	VPOR       Y0, Y0, Y2
@@ -3688,7 +3446,7 @@ over7:
 	JMP     done7
 
 stuck8:
-	NEGQ       1888(SP)
+	NEGQ       1384(SP)
 	JPL        over8
 	VPOR       Y1, Y1, Y1
 	VPOR       Y0, Y0, Y2
@@ -3749,7 +3507,7 @@ over8:
 	JMP     done8
 
 stuck9:
-	NEGQ       1480(SP)
+	NEGQ       976(SP)
 	JPL        over9
 	VPOR       Y1, Y1, Y1
 	VPOR       Y0, Y0, Y2
@@ -3810,7 +3568,7 @@ over9:
 	JMP     done9
 
 stuck10:
-	NEGQ       1040(SP)
+	NEGQ       536(SP)
 	JPL        over10
 	VPOR       Y1, Y1, Y1
 	VPOR       Y0, Y0, Y2
@@ -3871,7 +3629,7 @@ over10:
 	JMP     done10
 
 stuck11:
-	NEGQ       568(SP)
+	NEGQ       64(SP)
 	JPL        over11
 	VPOR       Y1, Y1, Y1
 	VPOR       Y0, Y0, Y2
@@ -3921,67 +3679,6 @@ over11:
 	POPCNTQ AX, AX
 	POPCNTQ CX, CX
 	MOVQ    $0x00000020, DX
-	XORL    R8, R8
-	SUBQ    CX, DX
-	LEAQ    -32(AX), BX
-	CMPQ    AX, CX
-	CMOVQGT DX, R8
-	CMOVQLT BX, R8
-	ADDQ    R8, R8
-	MOVQ    R8, BX
-	JMP     done11
-
-stuck12:
-	NEGQ       64(SP)
-	JPL        over12
-	VPOR       Y1, Y1, Y1
-	VPOR       Y0, Y0, Y2
-	VMOVDQA    Y1, Y0
-	VMOVDQA    Y2, Y1
-	NOTQ       CX
-	VPAND      constant9<>+0(SB), Y1, Y2
-	VPSLLVQ    constant1<>+0(SB), Y0, Y3
-	VPAND      Y3, Y2, Y3
-	VPSRLVQ    constant1<>+0(SB), Y0, Y4
-	VPAND      Y4, Y2, Y4
-	VPSLLVQ    constant1<>+0(SB), Y3, Y5
-	VPAND      Y2, Y5, Y5
-	VPOR       Y5, Y3, Y3
-	VPSRLVQ    constant1<>+0(SB), Y4, Y5
-	VPAND      Y2, Y5, Y5
-	VPOR       Y5, Y4, Y4
-	VPSLLVQ    constant1<>+0(SB), Y2, Y5
-	VPAND      Y5, Y2, Y2
-	VPSRLVQ    constant1<>+0(SB), Y2, Y5
-	VPSLLVQ    constant4<>+0(SB), Y3, Y6
-	VPAND      Y2, Y6, Y6
-	VPOR       Y6, Y3, Y3
-	VPSRLVQ    constant4<>+0(SB), Y4, Y6
-	VPAND      Y5, Y6, Y6
-	VPOR       Y6, Y4, Y4
-	VPSLLVQ    constant4<>+0(SB), Y3, Y6
-	VPAND      Y2, Y6, Y2
-	VPOR       Y2, Y3, Y3
-	VPSRLVQ    constant4<>+0(SB), Y4, Y2
-	VPAND      Y5, Y2, Y2
-	VPOR       Y2, Y4, Y4
-	VPSLLVQ    constant1<>+0(SB), Y3, Y2
-	VPSRLVQ    constant1<>+0(SB), Y4, Y3
-	VPOR       Y2, Y3, Y2
-	VPSHUFD    $0x4e, Y2, Y3
-	VPOR       Y3, Y2, Y2
-	VPERM2I128 $0x01, Y2, Y2, Y3
-	VPOR       Y3, Y2, Y2
-	VMOVQ      X2, DX
-	ANDQ       AX, DX
-	JMP        turn12
-
-over12:
-	VMOVQ   X1, AX
-	VMOVQ   X0, CX
-	POPCNTQ AX, AX
-	POPCNTQ CX, CX
-	MOVQ    $0x00000020, DX
 	XORL    DI, DI
 	SUBQ    CX, DX
 	LEAQ    -32(AX), BX
@@ -3990,7 +3687,7 @@ over12:
 	CMOVQLT BX, DI
 	ADDQ    DI, DI
 	MOVQ    DI, BX
-	JMP     done12
+	JMP     done11
 
 DATA constant21<>+0(SB)/8, $0xbd3cffffffff3cbd
 DATA constant21<>+8(SB)/8, $0xbd3cffffffff3cbd
@@ -4109,13 +3806,6 @@ next:
 	VMOVQ        X2, 8(DX)
 	MOVQ         R10, 16(DX)
 	MOVL         DI, 28(DX)
-	POPCNTQ      R10, R11
-	IMUL3Q       $0x00000010, R11, R11
-	MOVQ         constant15<>+0(SB), R12
-	ANDQ         R10, R12
-	POPCNTQ      R12, R10
-	IMUL3Q       $0x00000010, R10, R10
-	ADDQ         R10, R11
 	VPAND        constant9<>+0(SB), Y2, Y2
 	VPSLLVQ      constant1<>+0(SB), Y2, Y3
 	VPSRLVQ      constant1<>+0(SB), Y2, Y2
@@ -4124,16 +3814,25 @@ next:
 	VPOR         Y3, Y2, Y2
 	VPERM2I128   $0x01, Y2, Y2, Y3
 	VPOR         Y3, Y2, Y2
-	VMOVQ        X2, R10
-	ANDQ         R10, R9
-	POPCNTQ      R9, R9
-	IMUL3Q       $0x00000004, R9, R9
-	ADDQ         R9, R11
+	VMOVQ        X2, R11
+	ANDQ         R11, R9
+	MOVQ         10264(BX), R11
+	XORL         R12, R12
+	MOVQ         SI, R13
+	BTQ          DI, R13
+	CMOVQCS      R12, R11
 	ADDQ         4152(BX)(R8*1), R11
-	LEAQ         8(R11), R8
-	MOVQ         SI, R9
-	BTQ          DI, R9
-	CMOVQCC      R8, R11
+	MOVQ         constant15<>+0(SB), DI
+	ANDQ         R10, DI
+	POPCNTQ      R10, R8
+	IMULQ        10240(BX), R8
+	ADDQ         R8, R11
+	POPCNTQ      DI, DI
+	IMULQ        10248(BX), DI
+	ADDQ         DI, R11
+	POPCNTQ      R9, DI
+	IMULQ        10256(BX), DI
+	ADDQ         DI, R11
 	NEGQ         R11
 	MOVL         R11, 24(DX)
 	ADDQ         $0x20, DX
@@ -4539,7 +4238,7 @@ pass:
 
 // func solveAVX512(own uint64, other uint64, moves uint64, alpha int, cache *[64]uint64) (score int, nodes int)
 // Requires: AVX, AVX2, AVX512CD, AVX512F, AVX512VL, BMI, BMI2, CMOV, POPCNT, SSE4.2
-TEXT ·solveAVX512(SB), $3104-56
+TEXT ·solveAVX512(SB), $2584-56
 	VPBROADCASTQ own+0(FP), Y0
 	VPBROADCASTQ other+8(FP), Y1
 	MOVQ         own+0(FP), AX
@@ -4603,17 +4302,15 @@ TEXT ·solveAVX512(SB), $3104-56
 	JEQ          enter9
 	CMPQ         BX, $0x0a
 	JEQ          enter10
-	CMPQ         BX, $0x0b
-	JEQ          enter11
 	INCQ         SI
 	VMOVQ        X1, BX
 	POPCNTQ      BX, BX
 	IMUL3Q       $-2, BX, BX
-	ADDQ         $0x00000060, BX
+	ADDQ         $0x0000005e, BX
 	CMPQ         BX, CX
-	JLE          stability12
+	JLE          stability11
 
-unstable12:
+unstable11:
 	VMOVQ  X0, BX
 	VMOVQ  X1, R10
 	XORL   R9, R9
@@ -4626,23 +4323,22 @@ unstable12:
 	MOVQ   R9, 72(SP)
 	MOVQ   CX, 80(SP)
 	MOVQ   BX, R11
-	ANDQ   BX, R11
 	XORQ   (R9), R11
 	MOVQ   BX, (R9)
 	MOVQ   8(R9), BX
 	MOVQ   R10, 8(R9)
 	XORQ   R10, BX
 	ORQ    BX, R11
-	JEQ    cached12
+	JEQ    cached11
 	MOVQ   $-64, 16(R9)
 	MOVQ   $+64, 24(R9)
 
-undecided12:
+undecided11:
 	MOVQ $0x00000001, 64(SP)
 
-turn12:
+turn11:
 	TESTQ   DX, DX
-	JEQ     stuck12
+	JEQ     stuck11
 	MOVQ    AX, 24(SP)
 	MOVQ    R8, 32(SP)
 	MOVQ    CX, 40(SP)
@@ -4652,7 +4348,7 @@ turn12:
 	XORL    AX, AX
 	LEAQ    88(SP), BX
 
-list12:
+list11:
 	MOVQ         DX, R8
 	TZCNTQ       R8, R8
 	BTRQ         R8, DX
@@ -4717,13 +4413,6 @@ list12:
 	VMOVQ        X4, 8(BX)
 	MOVQ         R11, 16(BX)
 	MOVL         R8, 28(BX)
-	POPCNTQ      R11, R12
-	IMUL3Q       $0x00000010, R12, R12
-	MOVQ         constant15<>+0(SB), R13
-	ANDQ         R11, R13
-	POPCNTQ      R13, R11
-	IMUL3Q       $0x00000010, R11, R11
-	ADDQ         R11, R12
 	VPAND        constant9<>+0(SB), Y4, Y4
 	VPSLLVQ      constant1<>+0(SB), Y4, Y5
 	VPSRLVQ      constant1<>+0(SB), Y4, Y4
@@ -4732,188 +4421,25 @@ list12:
 	VPOR         Y5, Y4, Y4
 	VPERM2I128   $0x01, Y4, Y4, Y5
 	VPOR         Y5, Y4, Y4
-	VMOVQ        X4, R11
-	ANDQ         R11, R10
-	POPCNTQ      R10, R10
-	IMUL3Q       $0x00000004, R10, R10
-	ADDQ         R10, R12
+	VMOVQ        X4, R12
+	ANDQ         R12, R10
+	MOVQ         10264(DI), R12
+	XORL         R13, R13
+	MOVQ         32(SP), R14
+	BTQ          R8, R14
+	CMOVQCS      R13, R12
 	ADDQ         4152(DI)(R9*1), R12
-	LEAQ         8(R12), R9
-	MOVQ         32(SP), R10
-	BTQ          R8, R10
-	CMOVQCC      R9, R12
-	SHLQ         $0x04, R12
-	ORQ          AX, R12
-	VPALIGNR     $0x0e, X2, X3, X3
-	VPSLLDQ      $0x02, X2, X2
-	VPINSRW      $0x00, R12, X2, X2
-	ADDQ         $0x20, BX
-	INCQ         AX
-	TESTQ        DX, DX
-	JNE          list12
-	MOVQ         AX, 48(SP)
-	VMOVDQU      X2, 472(SP)
-	VMOVDQU      X3, 488(SP)
-	MOVQ         $0x00000000, 504(SP)
-
-next12:
-	VPMINUW      X3, X2, X2
-	VPHMINPOSUW  X2, X2
-	VMOVD        X2, BX
-	ADDQ         504(SP), BX
-	MOVQ         BX, 504(SP)
-	INCQ         504(SP)
-	ANDQ         $0x0f, BX
-	SHLQ         $0x05, BX
-	VPBROADCASTQ 88(SP)(BX*1), Y0
-	VPBROADCASTQ 96(SP)(BX*1), Y1
-	MOVQ         104(SP)(BX*1), DX
-	MOVL         116(SP)(BX*1), BX
-	MOVQ         24(SP), AX
-	MOVQ         32(SP), R8
-	BTRQ         BX, AX
-	RORXQ        $0x3a, BX, BX
-	XORQ         4136(DI)(BX*1), R8
-	NOTQ         CX
-
-enter11:
-	INCQ    SI
-	VMOVQ   X1, BX
-	POPCNTQ BX, BX
-	IMUL3Q  $-2, BX, BX
-	ADDQ    $0x0000005e, BX
-	CMPQ    BX, CX
-	JLE     stability11
-
-unstable11:
-	VMOVQ  X0, BX
-	VMOVQ  X1, R10
-	XORL   R9, R9
-	CRC32Q BX, R9
-	CRC32Q R10, R9
-	ANDQ   $0x0000ffe0, R9
-	MOVQ   cache+32(FP), R11
-	ADDQ   R11, R9
-	ADDQ   $0x00010000, R9
-	MOVQ   R9, 576(SP)
-	MOVQ   CX, 584(SP)
-	MOVQ   BX, R11
-	ANDQ   BX, R11
-	XORQ   (R9), R11
-	MOVQ   BX, (R9)
-	MOVQ   8(R9), BX
-	MOVQ   R10, 8(R9)
-	XORQ   R10, BX
-	ORQ    BX, R11
-	JEQ    cached11
-	MOVQ   $-64, 16(R9)
-	MOVQ   $+64, 24(R9)
-
-undecided11:
-	MOVQ $0x00000001, 568(SP)
-
-turn11:
-	TESTQ   DX, DX
-	JEQ     stuck11
-	MOVQ    AX, 528(SP)
-	MOVQ    R8, 536(SP)
-	MOVQ    CX, 544(SP)
-	MOVQ    $-65, 560(SP)
-	VMOVDQU constant14<>+0(SB), Y2
-	VMOVDQU constant14<>+0(SB), Y3
-	XORL    AX, AX
-	LEAQ    592(SP), BX
-
-list11:
-	MOVQ         DX, R8
-	TZCNTQ       R8, R8
-	BTRQ         R8, DX
-	RORXQ        $0x3a, R8, R9
-	VMOVDQU      (DI)(R9*1), Y4
-	VPANDN       Y4, Y1, Y5
-	VPADDQ       constant14<>+0(SB), Y5, Y6
-	VPTERNLOGQ   $0x28, Y4, Y5, Y6
-	VPANDN       Y6, Y0, Y4
-	VPCMPEQQ     Y4, Y6, Y5
-	VPANDN       Y4, Y5, Y4
-	VMOVDQU      32(DI)(R9*1), Y5
-	VPANDN       Y5, Y1, Y6
-	VPLZCNTQ     Y6, Y6
-	VMOVDQU      constant22<>+0(SB), Y7
-	VPSRLVQ      Y6, Y7, Y6
-	VPAND        Y6, Y0, Y6
-	VMOVDQU      constant20<>+0(SB), Y7
-	VPSUBQ       Y6, Y7, Y7
-	VPTERNLOGQ   $0x28, Y5, Y6, Y7
-	VPOR         Y7, Y4, Y4
-	VPSHUFD      $0x4e, Y4, Y5
-	VPOR         Y5, Y4, Y4
-	VPERM2I128   $0x01, Y4, Y4, Y5
-	VPOR         Y5, Y4, Y4
-	VPXOR        Y4, Y1, Y5
-	VPBROADCASTQ 4128(DI)(R9*1), Y6
-	VPOR         Y6, Y0, Y6
-	VPXOR        Y4, Y6, Y4
-	MOVQ         528(SP), R10
-	BTRQ         R8, R10
-	VPAND        constant9<>+0(SB), Y4, Y6
-	VPSLLVQ      constant1<>+0(SB), Y5, Y7
-	VPAND        Y7, Y6, Y7
-	VPSRLVQ      constant1<>+0(SB), Y5, Y8
-	VPAND        Y8, Y6, Y8
-	VPSLLVQ      constant1<>+0(SB), Y7, Y9
-	VPTERNLOGQ   $0xf8, Y6, Y9, Y7
-	VPSRLVQ      constant1<>+0(SB), Y8, Y9
-	VPTERNLOGQ   $0xf8, Y6, Y9, Y8
-	VPSLLVQ      constant1<>+0(SB), Y6, Y9
-	VPAND        Y9, Y6, Y6
-	VPSRLVQ      constant1<>+0(SB), Y6, Y9
-	VPSLLVQ      constant4<>+0(SB), Y7, Y10
-	VPTERNLOGQ   $0xf8, Y6, Y10, Y7
-	VPSRLVQ      constant4<>+0(SB), Y8, Y10
-	VPTERNLOGQ   $0xf8, Y9, Y10, Y8
-	VPSLLVQ      constant4<>+0(SB), Y7, Y10
-	VPTERNLOGQ   $0xf8, Y6, Y10, Y7
-	VPSRLVQ      constant4<>+0(SB), Y8, Y6
-	VPTERNLOGQ   $0xf8, Y9, Y6, Y8
-	VPSLLVQ      constant1<>+0(SB), Y7, Y6
-	VPSRLVQ      constant1<>+0(SB), Y8, Y7
-	VPOR         Y6, Y7, Y6
-	VPSHUFD      $0x4e, Y6, Y7
-	VPOR         Y7, Y6, Y6
-	VPERM2I128   $0x01, Y6, Y6, Y7
-	VPOR         Y7, Y6, Y6
-	VMOVQ        X6, R11
-	ANDQ         R10, R11
-	VMOVQ        X5, (BX)
-	VMOVQ        X4, 8(BX)
-	MOVQ         R11, 16(BX)
-	MOVL         R8, 28(BX)
-	POPCNTQ      R11, R12
-	IMUL3Q       $0x00000010, R12, R12
-	MOVQ         constant15<>+0(SB), R13
-	ANDQ         R11, R13
-	POPCNTQ      R13, R11
-	IMUL3Q       $0x00000010, R11, R11
-	ADDQ         R11, R12
-	VPAND        constant9<>+0(SB), Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y4, Y5
-	VPSRLVQ      constant1<>+0(SB), Y4, Y4
-	VPOR         Y5, Y4, Y4
-	VPSHUFD      $0x4e, Y4, Y5
-	VPOR         Y5, Y4, Y4
-	VPERM2I128   $0x01, Y4, Y4, Y5
-	VPOR         Y5, Y4, Y4
-	VMOVQ        X4, R11
-	ANDQ         R11, R10
-	POPCNTQ      R10, R10
-	IMUL3Q       $0x00000004, R10, R10
-	ADDQ         R10, R12
-	ADDQ         4152(DI)(R9*1), R12
-	LEAQ         8(R12), R9
-	MOVQ         536(SP), R10
-	BTQ          R8, R10
-	CMOVQCC      R9, R12
+	MOVQ         constant15<>+0(SB), R8
+	ANDQ         R11, R8
+	POPCNTQ      R11, R9
+	IMULQ        10240(DI), R9
+	ADDQ         R9, R12
+	POPCNTQ      R8, R8
+	IMULQ        10248(DI), R8
+	ADDQ         R8, R12
+	POPCNTQ      R10, R8
+	IMULQ        10256(DI), R8
+	ADDQ         R8, R12
 	SHLQ         $0x04, R12
 	ORQ          AX, R12
 	VPALIGNR     $0x0e, X2, X3, X3
@@ -4923,26 +4449,26 @@ list11:
 	INCQ         AX
 	TESTQ        DX, DX
 	JNE          list11
-	MOVQ         AX, 552(SP)
-	VMOVDQU      X2, 944(SP)
-	VMOVDQU      X3, 960(SP)
-	MOVQ         $0x00000000, 976(SP)
+	MOVQ         AX, 48(SP)
+	VMOVDQU      X2, 440(SP)
+	VMOVDQU      X3, 456(SP)
+	MOVQ         $0x00000000, 472(SP)
 
 next11:
 	VPMINUW      X3, X2, X2
 	VPHMINPOSUW  X2, X2
 	VMOVD        X2, BX
-	ADDQ         976(SP), BX
-	MOVQ         BX, 976(SP)
-	INCQ         976(SP)
+	ADDQ         472(SP), BX
+	MOVQ         BX, 472(SP)
+	INCQ         472(SP)
 	ANDQ         $0x0f, BX
 	SHLQ         $0x05, BX
-	VPBROADCASTQ 592(SP)(BX*1), Y0
-	VPBROADCASTQ 600(SP)(BX*1), Y1
-	MOVQ         608(SP)(BX*1), DX
-	MOVL         620(SP)(BX*1), BX
-	MOVQ         528(SP), AX
-	MOVQ         536(SP), R8
+	VPBROADCASTQ 88(SP)(BX*1), Y0
+	VPBROADCASTQ 96(SP)(BX*1), Y1
+	MOVQ         104(SP)(BX*1), DX
+	MOVL         116(SP)(BX*1), BX
+	MOVQ         24(SP), AX
+	MOVQ         32(SP), R8
 	BTRQ         BX, AX
 	RORXQ        $0x3a, BX, BX
 	XORQ         4136(DI)(BX*1), R8
@@ -4966,11 +4492,10 @@ unstable10:
 	ANDQ   $0x0000ffe0, R9
 	MOVQ   cache+32(FP), R11
 	ADDQ   R11, R9
-	ADDQ   $0x00020000, R9
-	MOVQ   R9, 1048(SP)
-	MOVQ   CX, 1056(SP)
+	ADDQ   $0x00010000, R9
+	MOVQ   R9, 544(SP)
+	MOVQ   CX, 552(SP)
 	MOVQ   BX, R11
-	ANDQ   BX, R11
 	XORQ   (R9), R11
 	MOVQ   BX, (R9)
 	MOVQ   8(R9), BX
@@ -4982,19 +4507,19 @@ unstable10:
 	MOVQ   $+64, 24(R9)
 
 undecided10:
-	MOVQ $0x00000001, 1040(SP)
+	MOVQ $0x00000001, 536(SP)
 
 turn10:
 	TESTQ   DX, DX
 	JEQ     stuck10
-	MOVQ    AX, 1000(SP)
-	MOVQ    R8, 1008(SP)
-	MOVQ    CX, 1016(SP)
-	MOVQ    $-65, 1032(SP)
+	MOVQ    AX, 496(SP)
+	MOVQ    R8, 504(SP)
+	MOVQ    CX, 512(SP)
+	MOVQ    $-65, 528(SP)
 	VMOVDQU constant14<>+0(SB), Y2
 	VMOVDQU constant14<>+0(SB), Y3
 	XORL    AX, AX
-	LEAQ    1064(SP), BX
+	LEAQ    560(SP), BX
 
 list10:
 	MOVQ         DX, R8
@@ -5026,7 +4551,7 @@ list10:
 	VPBROADCASTQ 4128(DI)(R9*1), Y6
 	VPOR         Y6, Y0, Y6
 	VPXOR        Y4, Y6, Y4
-	MOVQ         1000(SP), R10
+	MOVQ         496(SP), R10
 	BTRQ         R8, R10
 	VPAND        constant9<>+0(SB), Y4, Y6
 	VPSLLVQ      constant1<>+0(SB), Y5, Y7
@@ -5061,13 +4586,6 @@ list10:
 	VMOVQ        X4, 8(BX)
 	MOVQ         R11, 16(BX)
 	MOVL         R8, 28(BX)
-	POPCNTQ      R11, R12
-	IMUL3Q       $0x00000010, R12, R12
-	MOVQ         constant15<>+0(SB), R13
-	ANDQ         R11, R13
-	POPCNTQ      R13, R11
-	IMUL3Q       $0x00000010, R11, R11
-	ADDQ         R11, R12
 	VPAND        constant9<>+0(SB), Y4, Y4
 	VPSLLVQ      constant1<>+0(SB), Y4, Y5
 	VPSRLVQ      constant1<>+0(SB), Y4, Y4
@@ -5076,16 +4594,25 @@ list10:
 	VPOR         Y5, Y4, Y4
 	VPERM2I128   $0x01, Y4, Y4, Y5
 	VPOR         Y5, Y4, Y4
-	VMOVQ        X4, R11
-	ANDQ         R11, R10
-	POPCNTQ      R10, R10
-	IMUL3Q       $0x00000004, R10, R10
-	ADDQ         R10, R12
+	VMOVQ        X4, R12
+	ANDQ         R12, R10
+	MOVQ         10264(DI), R12
+	XORL         R13, R13
+	MOVQ         504(SP), R14
+	BTQ          R8, R14
+	CMOVQCS      R13, R12
 	ADDQ         4152(DI)(R9*1), R12
-	LEAQ         8(R12), R9
-	MOVQ         1008(SP), R10
-	BTQ          R8, R10
-	CMOVQCC      R9, R12
+	MOVQ         constant15<>+0(SB), R8
+	ANDQ         R11, R8
+	POPCNTQ      R11, R9
+	IMULQ        10240(DI), R9
+	ADDQ         R9, R12
+	POPCNTQ      R8, R8
+	IMULQ        10248(DI), R8
+	ADDQ         R8, R12
+	POPCNTQ      R10, R8
+	IMULQ        10256(DI), R8
+	ADDQ         R8, R12
 	SHLQ         $0x04, R12
 	ORQ          AX, R12
 	VPALIGNR     $0x0e, X2, X3, X3
@@ -5095,26 +4622,26 @@ list10:
 	INCQ         AX
 	TESTQ        DX, DX
 	JNE          list10
-	MOVQ         AX, 1024(SP)
-	VMOVDQU      X2, 1384(SP)
-	VMOVDQU      X3, 1400(SP)
-	MOVQ         $0x00000000, 1416(SP)
+	MOVQ         AX, 520(SP)
+	VMOVDQU      X2, 880(SP)
+	VMOVDQU      X3, 896(SP)
+	MOVQ         $0x00000000, 912(SP)
 
 next10:
 	VPMINUW      X3, X2, X2
 	VPHMINPOSUW  X2, X2
 	VMOVD        X2, BX
-	ADDQ         1416(SP), BX
-	MOVQ         BX, 1416(SP)
-	INCQ         1416(SP)
+	ADDQ         912(SP), BX
+	MOVQ         BX, 912(SP)
+	INCQ         912(SP)
 	ANDQ         $0x0f, BX
 	SHLQ         $0x05, BX
-	VPBROADCASTQ 1064(SP)(BX*1), Y0
-	VPBROADCASTQ 1072(SP)(BX*1), Y1
-	MOVQ         1080(SP)(BX*1), DX
-	MOVL         1092(SP)(BX*1), BX
-	MOVQ         1000(SP), AX
-	MOVQ         1008(SP), R8
+	VPBROADCASTQ 560(SP)(BX*1), Y0
+	VPBROADCASTQ 568(SP)(BX*1), Y1
+	MOVQ         576(SP)(BX*1), DX
+	MOVL         588(SP)(BX*1), BX
+	MOVQ         496(SP), AX
+	MOVQ         504(SP), R8
 	BTRQ         BX, AX
 	RORXQ        $0x3a, BX, BX
 	XORQ         4136(DI)(BX*1), R8
@@ -5138,11 +4665,10 @@ unstable9:
 	ANDQ   $0x0000ffe0, R9
 	MOVQ   cache+32(FP), R11
 	ADDQ   R11, R9
-	ADDQ   $0x00030000, R9
-	MOVQ   R9, 1488(SP)
-	MOVQ   CX, 1496(SP)
+	ADDQ   $0x00020000, R9
+	MOVQ   R9, 984(SP)
+	MOVQ   CX, 992(SP)
 	MOVQ   BX, R11
-	ANDQ   BX, R11
 	XORQ   (R9), R11
 	MOVQ   BX, (R9)
 	MOVQ   8(R9), BX
@@ -5154,19 +4680,19 @@ unstable9:
 	MOVQ   $+64, 24(R9)
 
 undecided9:
-	MOVQ $0x00000001, 1480(SP)
+	MOVQ $0x00000001, 976(SP)
 
 turn9:
 	TESTQ   DX, DX
 	JEQ     stuck9
-	MOVQ    AX, 1440(SP)
-	MOVQ    R8, 1448(SP)
-	MOVQ    CX, 1456(SP)
-	MOVQ    $-65, 1472(SP)
+	MOVQ    AX, 936(SP)
+	MOVQ    R8, 944(SP)
+	MOVQ    CX, 952(SP)
+	MOVQ    $-65, 968(SP)
 	VMOVDQU constant14<>+0(SB), Y2
 	VMOVDQU constant14<>+0(SB), Y3
 	XORL    AX, AX
-	LEAQ    1504(SP), BX
+	LEAQ    1000(SP), BX
 
 list9:
 	MOVQ         DX, R8
@@ -5198,7 +4724,7 @@ list9:
 	VPBROADCASTQ 4128(DI)(R9*1), Y6
 	VPOR         Y6, Y0, Y6
 	VPXOR        Y4, Y6, Y4
-	MOVQ         1440(SP), R10
+	MOVQ         936(SP), R10
 	BTRQ         R8, R10
 	VPAND        constant9<>+0(SB), Y4, Y6
 	VPSLLVQ      constant1<>+0(SB), Y5, Y7
@@ -5233,13 +4759,6 @@ list9:
 	VMOVQ        X4, 8(BX)
 	MOVQ         R11, 16(BX)
 	MOVL         R8, 28(BX)
-	POPCNTQ      R11, R12
-	IMUL3Q       $0x00000010, R12, R12
-	MOVQ         constant15<>+0(SB), R13
-	ANDQ         R11, R13
-	POPCNTQ      R13, R11
-	IMUL3Q       $0x00000010, R11, R11
-	ADDQ         R11, R12
 	VPAND        constant9<>+0(SB), Y4, Y4
 	VPSLLVQ      constant1<>+0(SB), Y4, Y5
 	VPSRLVQ      constant1<>+0(SB), Y4, Y4
@@ -5248,16 +4767,25 @@ list9:
 	VPOR         Y5, Y4, Y4
 	VPERM2I128   $0x01, Y4, Y4, Y5
 	VPOR         Y5, Y4, Y4
-	VMOVQ        X4, R11
-	ANDQ         R11, R10
-	POPCNTQ      R10, R10
-	IMUL3Q       $0x00000004, R10, R10
-	ADDQ         R10, R12
+	VMOVQ        X4, R12
+	ANDQ         R12, R10
+	MOVQ         10264(DI), R12
+	XORL         R13, R13
+	MOVQ         944(SP), R14
+	BTQ          R8, R14
+	CMOVQCS      R13, R12
 	ADDQ         4152(DI)(R9*1), R12
-	LEAQ         8(R12), R9
-	MOVQ         1448(SP), R10
-	BTQ          R8, R10
-	CMOVQCC      R9, R12
+	MOVQ         constant15<>+0(SB), R8
+	ANDQ         R11, R8
+	POPCNTQ      R11, R9
+	IMULQ        10240(DI), R9
+	ADDQ         R9, R12
+	POPCNTQ      R8, R8
+	IMULQ        10248(DI), R8
+	ADDQ         R8, R12
+	POPCNTQ      R10, R8
+	IMULQ        10256(DI), R8
+	ADDQ         R8, R12
 	SHLQ         $0x04, R12
 	ORQ          AX, R12
 	VPALIGNR     $0x0e, X2, X3, X3
@@ -5267,26 +4795,26 @@ list9:
 	INCQ         AX
 	TESTQ        DX, DX
 	JNE          list9
-	MOVQ         AX, 1464(SP)
-	VMOVDQU      X2, 1792(SP)
-	VMOVDQU      X3, 1808(SP)
-	MOVQ         $0x00000000, 1824(SP)
+	MOVQ         AX, 960(SP)
+	VMOVDQU      X2, 1288(SP)
+	VMOVDQU      X3, 1304(SP)
+	MOVQ         $0x00000000, 1320(SP)
 
 next9:
 	VPMINUW      X3, X2, X2
 	VPHMINPOSUW  X2, X2
 	VMOVD        X2, BX
-	ADDQ         1824(SP), BX
-	MOVQ         BX, 1824(SP)
-	INCQ         1824(SP)
+	ADDQ         1320(SP), BX
+	MOVQ         BX, 1320(SP)
+	INCQ         1320(SP)
 	ANDQ         $0x0f, BX
 	SHLQ         $0x05, BX
-	VPBROADCASTQ 1504(SP)(BX*1), Y0
-	VPBROADCASTQ 1512(SP)(BX*1), Y1
-	MOVQ         1520(SP)(BX*1), DX
-	MOVL         1532(SP)(BX*1), BX
-	MOVQ         1440(SP), AX
-	MOVQ         1448(SP), R8
+	VPBROADCASTQ 1000(SP)(BX*1), Y0
+	VPBROADCASTQ 1008(SP)(BX*1), Y1
+	MOVQ         1016(SP)(BX*1), DX
+	MOVL         1028(SP)(BX*1), BX
+	MOVQ         936(SP), AX
+	MOVQ         944(SP), R8
 	BTRQ         BX, AX
 	RORXQ        $0x3a, BX, BX
 	XORQ         4136(DI)(BX*1), R8
@@ -5310,11 +4838,10 @@ unstable8:
 	ANDQ   $0x0000ffe0, R9
 	MOVQ   cache+32(FP), R11
 	ADDQ   R11, R9
-	ADDQ   $0x00040000, R9
-	MOVQ   R9, 1896(SP)
-	MOVQ   CX, 1904(SP)
+	ADDQ   $0x00030000, R9
+	MOVQ   R9, 1392(SP)
+	MOVQ   CX, 1400(SP)
 	MOVQ   BX, R11
-	ANDQ   BX, R11
 	XORQ   (R9), R11
 	MOVQ   BX, (R9)
 	MOVQ   8(R9), BX
@@ -5326,19 +4853,19 @@ unstable8:
 	MOVQ   $+64, 24(R9)
 
 undecided8:
-	MOVQ $0x00000001, 1888(SP)
+	MOVQ $0x00000001, 1384(SP)
 
 turn8:
 	TESTQ   DX, DX
 	JEQ     stuck8
-	MOVQ    AX, 1848(SP)
-	MOVQ    R8, 1856(SP)
-	MOVQ    CX, 1864(SP)
-	MOVQ    $-65, 1880(SP)
+	MOVQ    AX, 1344(SP)
+	MOVQ    R8, 1352(SP)
+	MOVQ    CX, 1360(SP)
+	MOVQ    $-65, 1376(SP)
 	VMOVDQU constant14<>+0(SB), Y2
 	VMOVDQU constant14<>+0(SB), Y3
 	XORL    AX, AX
-	LEAQ    1912(SP), BX
+	LEAQ    1408(SP), BX
 
 list8:
 	MOVQ         DX, R8
@@ -5370,7 +4897,7 @@ list8:
 	VPBROADCASTQ 4128(DI)(R9*1), Y6
 	VPOR         Y6, Y0, Y6
 	VPXOR        Y4, Y6, Y4
-	MOVQ         1848(SP), R10
+	MOVQ         1344(SP), R10
 	BTRQ         R8, R10
 	VPAND        constant9<>+0(SB), Y4, Y6
 	VPSLLVQ      constant1<>+0(SB), Y5, Y7
@@ -5405,13 +4932,6 @@ list8:
 	VMOVQ        X4, 8(BX)
 	MOVQ         R11, 16(BX)
 	MOVL         R8, 28(BX)
-	POPCNTQ      R11, R12
-	IMUL3Q       $0x00000010, R12, R12
-	MOVQ         constant15<>+0(SB), R13
-	ANDQ         R11, R13
-	POPCNTQ      R13, R11
-	IMUL3Q       $0x00000010, R11, R11
-	ADDQ         R11, R12
 	VPAND        constant9<>+0(SB), Y4, Y4
 	VPSLLVQ      constant1<>+0(SB), Y4, Y5
 	VPSRLVQ      constant1<>+0(SB), Y4, Y4
@@ -5420,16 +4940,25 @@ list8:
 	VPOR         Y5, Y4, Y4
 	VPERM2I128   $0x01, Y4, Y4, Y5
 	VPOR         Y5, Y4, Y4
-	VMOVQ        X4, R11
-	ANDQ         R11, R10
-	POPCNTQ      R10, R10
-	IMUL3Q       $0x00000004, R10, R10
-	ADDQ         R10, R12
+	VMOVQ        X4, R12
+	ANDQ         R12, R10
+	MOVQ         10264(DI), R12
+	XORL         R13, R13
+	MOVQ         1352(SP), R14
+	BTQ          R8, R14
+	CMOVQCS      R13, R12
 	ADDQ         4152(DI)(R9*1), R12
-	LEAQ         8(R12), R9
-	MOVQ         1856(SP), R10
-	BTQ          R8, R10
-	CMOVQCC      R9, R12
+	MOVQ         constant15<>+0(SB), R8
+	ANDQ         R11, R8
+	POPCNTQ      R11, R9
+	IMULQ        10240(DI), R9
+	ADDQ         R9, R12
+	POPCNTQ      R8, R8
+	IMULQ        10248(DI), R8
+	ADDQ         R8, R12
+	POPCNTQ      R10, R8
+	IMULQ        10256(DI), R8
+	ADDQ         R8, R12
 	SHLQ         $0x04, R12
 	ORQ          AX, R12
 	VPALIGNR     $0x0e, X2, X3, X3
@@ -5439,26 +4968,26 @@ list8:
 	INCQ         AX
 	TESTQ        DX, DX
 	JNE          list8
-	MOVQ         AX, 1872(SP)
-	VMOVDQU      X2, 2168(SP)
-	VMOVDQU      X3, 2184(SP)
-	MOVQ         $0x00000000, 2200(SP)
+	MOVQ         AX, 1368(SP)
+	VMOVDQU      X2, 1664(SP)
+	VMOVDQU      X3, 1680(SP)
+	MOVQ         $0x00000000, 1696(SP)
 
 next8:
 	VPMINUW      X3, X2, X2
 	VPHMINPOSUW  X2, X2
 	VMOVD        X2, BX
-	ADDQ         2200(SP), BX
-	MOVQ         BX, 2200(SP)
-	INCQ         2200(SP)
+	ADDQ         1696(SP), BX
+	MOVQ         BX, 1696(SP)
+	INCQ         1696(SP)
 	ANDQ         $0x0f, BX
 	SHLQ         $0x05, BX
-	VPBROADCASTQ 1912(SP)(BX*1), Y0
-	VPBROADCASTQ 1920(SP)(BX*1), Y1
-	MOVQ         1928(SP)(BX*1), DX
-	MOVL         1940(SP)(BX*1), BX
-	MOVQ         1848(SP), AX
-	MOVQ         1856(SP), R8
+	VPBROADCASTQ 1408(SP)(BX*1), Y0
+	VPBROADCASTQ 1416(SP)(BX*1), Y1
+	MOVQ         1424(SP)(BX*1), DX
+	MOVL         1436(SP)(BX*1), BX
+	MOVQ         1344(SP), AX
+	MOVQ         1352(SP), R8
 	BTRQ         BX, AX
 	RORXQ        $0x3a, BX, BX
 	XORQ         4136(DI)(BX*1), R8
@@ -5474,43 +5003,19 @@ enter7:
 	JLE     stability7
 
 unstable7:
-	VMOVQ  X0, BX
-	VMOVQ  X1, R10
-	XORL   R9, R9
-	CRC32Q BX, R9
-	CRC32Q R10, R9
-	ANDQ   $0x0000ffe0, R9
-	MOVQ   cache+32(FP), R11
-	ADDQ   R11, R9
-	ADDQ   $0x00050000, R9
-	MOVQ   R9, 2272(SP)
-	MOVQ   CX, 2280(SP)
-	MOVQ   BX, R11
-	ANDQ   BX, R11
-	XORQ   (R9), R11
-	MOVQ   BX, (R9)
-	MOVQ   8(R9), BX
-	MOVQ   R10, 8(R9)
-	XORQ   R10, BX
-	ORQ    BX, R11
-	JEQ    cached7
-	MOVQ   $-64, 16(R9)
-	MOVQ   $+64, 24(R9)
-
-undecided7:
-	MOVQ $0x00000001, 2264(SP)
+	MOVQ $0x00000001, 1760(SP)
 
 turn7:
 	TESTQ   DX, DX
 	JEQ     stuck7
-	MOVQ    AX, 2224(SP)
-	MOVQ    R8, 2232(SP)
-	MOVQ    CX, 2240(SP)
-	MOVQ    $-65, 2256(SP)
+	MOVQ    AX, 1720(SP)
+	MOVQ    R8, 1728(SP)
+	MOVQ    CX, 1736(SP)
+	MOVQ    $-65, 1752(SP)
 	VMOVDQU constant14<>+0(SB), Y2
 	VMOVDQU constant14<>+0(SB), Y3
 	XORL    AX, AX
-	LEAQ    2288(SP), BX
+	LEAQ    1768(SP), BX
 
 list7:
 	MOVQ         DX, R8
@@ -5542,7 +5047,7 @@ list7:
 	VPBROADCASTQ 4128(DI)(R9*1), Y6
 	VPOR         Y6, Y0, Y6
 	VPXOR        Y4, Y6, Y4
-	MOVQ         2224(SP), R10
+	MOVQ         1720(SP), R10
 	BTRQ         R8, R10
 	VPAND        constant9<>+0(SB), Y4, Y6
 	VPSLLVQ      constant1<>+0(SB), Y5, Y7
@@ -5577,13 +5082,6 @@ list7:
 	VMOVQ        X4, 8(BX)
 	MOVQ         R11, 16(BX)
 	MOVL         R8, 28(BX)
-	POPCNTQ      R11, R12
-	IMUL3Q       $0x00000010, R12, R12
-	MOVQ         constant15<>+0(SB), R13
-	ANDQ         R11, R13
-	POPCNTQ      R13, R11
-	IMUL3Q       $0x00000010, R11, R11
-	ADDQ         R11, R12
 	VPAND        constant9<>+0(SB), Y4, Y4
 	VPSLLVQ      constant1<>+0(SB), Y4, Y5
 	VPSRLVQ      constant1<>+0(SB), Y4, Y4
@@ -5592,16 +5090,25 @@ list7:
 	VPOR         Y5, Y4, Y4
 	VPERM2I128   $0x01, Y4, Y4, Y5
 	VPOR         Y5, Y4, Y4
-	VMOVQ        X4, R11
-	ANDQ         R11, R10
-	POPCNTQ      R10, R10
-	IMUL3Q       $0x00000004, R10, R10
-	ADDQ         R10, R12
+	VMOVQ        X4, R12
+	ANDQ         R12, R10
+	MOVQ         10264(DI), R12
+	XORL         R13, R13
+	MOVQ         1728(SP), R14
+	BTQ          R8, R14
+	CMOVQCS      R13, R12
 	ADDQ         4152(DI)(R9*1), R12
-	LEAQ         8(R12), R9
-	MOVQ         2232(SP), R10
-	BTQ          R8, R10
-	CMOVQCC      R9, R12
+	MOVQ         constant15<>+0(SB), R8
+	ANDQ         R11, R8
+	POPCNTQ      R11, R9
+	IMULQ        10240(DI), R9
+	ADDQ         R9, R12
+	POPCNTQ      R8, R8
+	IMULQ        10248(DI), R8
+	ADDQ         R8, R12
+	POPCNTQ      R10, R8
+	IMULQ        10256(DI), R8
+	ADDQ         R8, R12
 	SHLQ         $0x04, R12
 	ORQ          AX, R12
 	VPALIGNR     $0x0e, X2, X3, X3
@@ -5611,26 +5118,26 @@ list7:
 	INCQ         AX
 	TESTQ        DX, DX
 	JNE          list7
-	MOVQ         AX, 2248(SP)
-	VMOVDQU      X2, 2512(SP)
-	VMOVDQU      X3, 2528(SP)
-	MOVQ         $0x00000000, 2544(SP)
+	MOVQ         AX, 1744(SP)
+	VMOVDQU      X2, 1992(SP)
+	VMOVDQU      X3, 2008(SP)
+	MOVQ         $0x00000000, 2024(SP)
 
 next7:
 	VPMINUW      X3, X2, X2
 	VPHMINPOSUW  X2, X2
 	VMOVD        X2, BX
-	ADDQ         2544(SP), BX
-	MOVQ         BX, 2544(SP)
-	INCQ         2544(SP)
+	ADDQ         2024(SP), BX
+	MOVQ         BX, 2024(SP)
+	INCQ         2024(SP)
 	ANDQ         $0x0f, BX
 	SHLQ         $0x05, BX
-	VPBROADCASTQ 2288(SP)(BX*1), Y0
-	VPBROADCASTQ 2296(SP)(BX*1), Y1
-	MOVQ         2304(SP)(BX*1), DX
-	MOVL         2316(SP)(BX*1), BX
-	MOVQ         2224(SP), AX
-	MOVQ         2232(SP), R8
+	VPBROADCASTQ 1768(SP)(BX*1), Y0
+	VPBROADCASTQ 1776(SP)(BX*1), Y1
+	MOVQ         1784(SP)(BX*1), DX
+	MOVL         1796(SP)(BX*1), BX
+	MOVQ         1720(SP), AX
+	MOVQ         1728(SP), R8
 	BTRQ         BX, AX
 	RORXQ        $0x3a, BX, BX
 	XORQ         4136(DI)(BX*1), R8
@@ -5646,19 +5153,19 @@ enter6:
 	JLE     stability6
 
 unstable6:
-	MOVQ $0x00000001, 2608(SP)
+	MOVQ $0x00000001, 2088(SP)
 
 turn6:
 	TESTQ   DX, DX
 	JEQ     stuck6
-	MOVQ    AX, 2568(SP)
-	MOVQ    R8, 2576(SP)
-	MOVQ    CX, 2584(SP)
-	MOVQ    $-65, 2600(SP)
+	MOVQ    AX, 2048(SP)
+	MOVQ    R8, 2056(SP)
+	MOVQ    CX, 2064(SP)
+	MOVQ    $-65, 2080(SP)
 	VMOVDQU constant14<>+0(SB), Y2
 	VMOVDQU constant14<>+0(SB), Y3
 	XORL    AX, AX
-	LEAQ    2616(SP), BX
+	LEAQ    2096(SP), BX
 
 list6:
 	MOVQ         DX, R8
@@ -5690,7 +5197,7 @@ list6:
 	VPBROADCASTQ 4128(DI)(R9*1), Y6
 	VPOR         Y6, Y0, Y6
 	VPXOR        Y4, Y6, Y4
-	MOVQ         2568(SP), R10
+	MOVQ         2048(SP), R10
 	BTRQ         R8, R10
 	VPAND        constant9<>+0(SB), Y4, Y6
 	VPSLLVQ      constant1<>+0(SB), Y5, Y7
@@ -5725,13 +5232,6 @@ list6:
 	VMOVQ        X4, 8(BX)
 	MOVQ         R11, 16(BX)
 	MOVL         R8, 28(BX)
-	POPCNTQ      R11, R12
-	IMUL3Q       $0x00000010, R12, R12
-	MOVQ         constant15<>+0(SB), R13
-	ANDQ         R11, R13
-	POPCNTQ      R13, R11
-	IMUL3Q       $0x00000010, R11, R11
-	ADDQ         R11, R12
 	VPAND        constant9<>+0(SB), Y4, Y4
 	VPSLLVQ      constant1<>+0(SB), Y4, Y5
 	VPSRLVQ      constant1<>+0(SB), Y4, Y4
@@ -5740,16 +5240,25 @@ list6:
 	VPOR         Y5, Y4, Y4
 	VPERM2I128   $0x01, Y4, Y4, Y5
 	VPOR         Y5, Y4, Y4
-	VMOVQ        X4, R11
-	ANDQ         R11, R10
-	POPCNTQ      R10, R10
-	IMUL3Q       $0x00000004, R10, R10
-	ADDQ         R10, R12
+	VMOVQ        X4, R12
+	ANDQ         R12, R10
+	MOVQ         10264(DI), R12
+	XORL         R13, R13
+	MOVQ         2056(SP), R14
+	BTQ          R8, R14
+	CMOVQCS      R13, R12
 	ADDQ         4152(DI)(R9*1), R12
-	LEAQ         8(R12), R9
-	MOVQ         2576(SP), R10
-	BTQ          R8, R10
-	CMOVQCC      R9, R12
+	MOVQ         constant15<>+0(SB), R8
+	ANDQ         R11, R8
+	POPCNTQ      R11, R9
+	IMULQ        10240(DI), R9
+	ADDQ         R9, R12
+	POPCNTQ      R8, R8
+	IMULQ        10248(DI), R8
+	ADDQ         R8, R12
+	POPCNTQ      R10, R8
+	IMULQ        10256(DI), R8
+	ADDQ         R8, R12
 	SHLQ         $0x04, R12
 	ORQ          AX, R12
 	VPALIGNR     $0x0e, X2, X3, X3
@@ -5759,26 +5268,26 @@ list6:
 	INCQ         AX
 	TESTQ        DX, DX
 	JNE          list6
-	MOVQ         AX, 2592(SP)
-	VMOVDQU      X2, 2808(SP)
-	VMOVDQU      X3, 2824(SP)
-	MOVQ         $0x00000000, 2840(SP)
+	MOVQ         AX, 2072(SP)
+	VMOVDQU      X2, 2288(SP)
+	VMOVDQU      X3, 2304(SP)
+	MOVQ         $0x00000000, 2320(SP)
 
 next6:
 	VPMINUW      X3, X2, X2
 	VPHMINPOSUW  X2, X2
 	VMOVD        X2, BX
-	ADDQ         2840(SP), BX
-	MOVQ         BX, 2840(SP)
-	INCQ         2840(SP)
+	ADDQ         2320(SP), BX
+	MOVQ         BX, 2320(SP)
+	INCQ         2320(SP)
 	ANDQ         $0x0f, BX
 	SHLQ         $0x05, BX
-	VPBROADCASTQ 2616(SP)(BX*1), Y0
-	VPBROADCASTQ 2624(SP)(BX*1), Y1
-	MOVQ         2632(SP)(BX*1), DX
-	MOVL         2644(SP)(BX*1), BX
-	MOVQ         2568(SP), AX
-	MOVQ         2576(SP), R8
+	VPBROADCASTQ 2096(SP)(BX*1), Y0
+	VPBROADCASTQ 2104(SP)(BX*1), Y1
+	MOVQ         2112(SP)(BX*1), DX
+	MOVL         2124(SP)(BX*1), BX
+	MOVQ         2048(SP), AX
+	MOVQ         2056(SP), R8
 	BTRQ         BX, AX
 	RORXQ        $0x3a, BX, BX
 	XORQ         4136(DI)(BX*1), R8
@@ -5794,18 +5303,18 @@ enter5:
 	JLE     stability5
 
 unstable5:
-	MOVQ $0x00000001, 2904(SP)
+	MOVQ $0x00000001, 2384(SP)
 
 turn5:
 	MOVQ  AX, R9
 	ANDQ  DX, R9
 	JEQ   stuck5
-	MOVQ  AX, 2864(SP)
-	MOVQ  R8, 2872(SP)
-	MOVQ  CX, 2880(SP)
-	MOVQ  $-65, 2896(SP)
-	VMOVQ X0, 2848(SP)
-	VMOVQ X1, 2856(SP)
+	MOVQ  AX, 2344(SP)
+	MOVQ  R8, 2352(SP)
+	MOVQ  CX, 2360(SP)
+	MOVQ  $-65, 2376(SP)
+	VMOVQ X0, 2328(SP)
+	VMOVQ X1, 2336(SP)
 
 next5:
 	MOVQ         R9, DX
@@ -5845,7 +5354,7 @@ next5:
 	VPOR         Y3, Y2, Y2
 	VPERM2I128   $0x01, Y2, Y2, Y3
 	VPOR         Y3, Y2, Y2
-	MOVQ         R9, 2888(SP)
+	MOVQ         R9, 2368(SP)
 	VPXOR        Y2, Y1, Y1
 	VPBROADCASTQ 4128(DI)(BX*1), Y3
 	VPOR         Y3, Y0, Y0
@@ -5886,19 +5395,27 @@ next5:
 	NOTQ         CX
 
 enter4:
-	INCQ SI
-	MOVQ $0x00000001, 2968(SP)
+	INCQ    SI
+	VMOVQ   X1, BX
+	POPCNTQ BX, BX
+	IMUL3Q  $-2, BX, BX
+	ADDQ    $0x00000050, BX
+	CMPQ    BX, CX
+	JLE     stability4
+
+unstable4:
+	MOVQ $0x00000001, 2448(SP)
 
 turn4:
 	MOVQ  AX, R9
 	ANDQ  DX, R9
 	JEQ   stuck4
-	MOVQ  AX, 2928(SP)
-	MOVQ  R8, 2936(SP)
-	MOVQ  CX, 2944(SP)
-	MOVQ  $-65, 2960(SP)
-	VMOVQ X0, 2912(SP)
-	VMOVQ X1, 2920(SP)
+	MOVQ  AX, 2408(SP)
+	MOVQ  R8, 2416(SP)
+	MOVQ  CX, 2424(SP)
+	MOVQ  $-65, 2440(SP)
+	VMOVQ X0, 2392(SP)
+	VMOVQ X1, 2400(SP)
 
 next4:
 	MOVQ         R9, DX
@@ -5938,7 +5455,7 @@ next4:
 	VPOR         Y3, Y2, Y2
 	VPERM2I128   $0x01, Y2, Y2, Y3
 	VPOR         Y3, Y2, Y2
-	MOVQ         R9, 2952(SP)
+	MOVQ         R9, 2432(SP)
 	VPXOR        Y2, Y1, Y1
 	VPBROADCASTQ 4128(DI)(BX*1), Y3
 	VPOR         Y3, Y0, Y0
@@ -5951,16 +5468,16 @@ next4:
 
 enter3:
 	INCQ SI
-	MOVQ $0x00000001, 3032(SP)
+	MOVQ $0x00000001, 2512(SP)
 
 turn3:
 	MOVQ  AX, DX
-	MOVQ  AX, 2992(SP)
-	MOVQ  R8, 3000(SP)
-	MOVQ  CX, 3008(SP)
-	MOVQ  $-65, 3024(SP)
-	VMOVQ X0, 2976(SP)
-	VMOVQ X1, 2984(SP)
+	MOVQ  AX, 2472(SP)
+	MOVQ  R8, 2480(SP)
+	MOVQ  CX, 2488(SP)
+	MOVQ  $-65, 2504(SP)
+	VMOVQ X0, 2456(SP)
+	VMOVQ X1, 2464(SP)
 
 next3:
 	MOVQ         DX, BX
@@ -6002,7 +5519,7 @@ next3:
 	VPOR         Y3, Y2, Y2
 	VPTEST       Y2, Y2
 	JEQ          skip3
-	MOVQ         DX, 3016(SP)
+	MOVQ         DX, 2496(SP)
 	VPXOR        Y2, Y1, Y1
 	VPBROADCASTQ 4128(DI)(R9*1), Y3
 	VPOR         Y3, Y0, Y0
@@ -6015,7 +5532,7 @@ next3:
 
 enter2:
 	INCQ SI
-	MOVQ $0x00000001, 3096(SP)
+	MOVQ $0x00000001, 2576(SP)
 
 turn2:
 	TZCNTQ     AX, DX
@@ -6184,152 +5701,149 @@ turn2:
 	ADDQ       $0x40, BX
 
 done2:
-	IMULQ        3096(SP), BX
+	IMULQ        2576(SP), BX
 	CMPQ         (SP), $0x02
 	JEQ          solved
 	NEGQ         BX
-	MOVQ         3008(SP), CX
+	MOVQ         2488(SP), CX
 	CMPQ         BX, CX
 	JGT          done3
-	CMPQ         BX, 3024(SP)
-	CMOVQLT      3024(SP), BX
-	MOVQ         BX, 3024(SP)
-	MOVQ         2992(SP), AX
-	MOVQ         3000(SP), R8
-	VPBROADCASTQ 2976(SP), Y0
-	VPBROADCASTQ 2984(SP), Y1
-	MOVQ         3016(SP), DX
+	CMPQ         BX, 2504(SP)
+	CMOVQLT      2504(SP), BX
+	MOVQ         BX, 2504(SP)
+	MOVQ         2472(SP), AX
+	MOVQ         2480(SP), R8
+	VPBROADCASTQ 2456(SP), Y0
+	VPBROADCASTQ 2464(SP), Y1
+	MOVQ         2496(SP), DX
 
 skip3:
 	TESTQ DX, DX
 	JNE   next3
-	MOVQ  3024(SP), BX
+	MOVQ  2504(SP), BX
 	CMPQ  BX, $-65
 	JEQ   stuck3
 
 done3:
-	IMULQ        3032(SP), BX
+	IMULQ        2512(SP), BX
 	CMPQ         (SP), $0x03
 	JEQ          solved
 	NEGQ         BX
-	MOVQ         2944(SP), CX
+	MOVQ         2424(SP), CX
 	CMPQ         BX, CX
 	JGT          done4
-	CMPQ         BX, 2960(SP)
-	CMOVQLT      2960(SP), BX
-	MOVQ         BX, 2960(SP)
-	MOVQ         2928(SP), AX
-	MOVQ         2936(SP), R8
-	VPBROADCASTQ 2912(SP), Y0
-	VPBROADCASTQ 2920(SP), Y1
-	MOVQ         2952(SP), R9
+	CMPQ         BX, 2440(SP)
+	CMOVQLT      2440(SP), BX
+	MOVQ         BX, 2440(SP)
+	MOVQ         2408(SP), AX
+	MOVQ         2416(SP), R8
+	VPBROADCASTQ 2392(SP), Y0
+	VPBROADCASTQ 2400(SP), Y1
+	MOVQ         2432(SP), R9
 	TESTQ        R9, R9
 	JNE          next4
 
 done4:
-	IMULQ        2968(SP), BX
+	IMULQ 2448(SP), BX
+
+leave4:
 	CMPQ         (SP), $0x04
 	JEQ          solved
 	NEGQ         BX
-	MOVQ         2880(SP), CX
+	MOVQ         2360(SP), CX
 	CMPQ         BX, CX
 	JGT          done5
-	CMPQ         BX, 2896(SP)
-	CMOVQLT      2896(SP), BX
-	MOVQ         BX, 2896(SP)
-	MOVQ         2864(SP), AX
-	MOVQ         2872(SP), R8
-	VPBROADCASTQ 2848(SP), Y0
-	VPBROADCASTQ 2856(SP), Y1
-	MOVQ         2888(SP), R9
+	CMPQ         BX, 2376(SP)
+	CMOVQLT      2376(SP), BX
+	MOVQ         BX, 2376(SP)
+	MOVQ         2344(SP), AX
+	MOVQ         2352(SP), R8
+	VPBROADCASTQ 2328(SP), Y0
+	VPBROADCASTQ 2336(SP), Y1
+	MOVQ         2368(SP), R9
 	TESTQ        R9, R9
 	JNE          next5
 
 done5:
-	IMULQ 2904(SP), BX
+	IMULQ 2384(SP), BX
 
 leave5:
 	CMPQ    (SP), $0x05
 	JEQ     solved
 	NEGQ    BX
-	MOVQ    2584(SP), CX
+	MOVQ    2064(SP), CX
 	CMPQ    BX, CX
 	JGT     done6
-	CMPQ    BX, 2600(SP)
-	CMOVQLT 2600(SP), BX
-	MOVQ    BX, 2600(SP)
-	MOVQ    2568(SP), AX
-	MOVQ    2576(SP), R8
+	CMPQ    BX, 2080(SP)
+	CMOVQLT 2080(SP), BX
+	MOVQ    BX, 2080(SP)
+	MOVQ    2048(SP), AX
+	MOVQ    2056(SP), R8
 
 	// Subtracting wraps the keys already searched round to the top.
-	VPBROADCASTW 2840(SP), Y0
-	VMOVDQU      2808(SP), X2
-	VMOVDQU      2824(SP), X3
+	VPBROADCASTW 2320(SP), Y0
+	VMOVDQU      2288(SP), X2
+	VMOVDQU      2304(SP), X3
 	VPSUBW       X0, X2, X2
 	VPSUBW       X0, X3, X3
-	DECQ         2592(SP)
+	DECQ         2072(SP)
 	JNE          next6
 
 done6:
-	IMULQ 2608(SP), BX
+	IMULQ 2088(SP), BX
 
 leave6:
 	CMPQ    (SP), $0x06
 	JEQ     solved
 	NEGQ    BX
-	MOVQ    2240(SP), CX
+	MOVQ    1736(SP), CX
 	CMPQ    BX, CX
 	JGT     done7
-	CMPQ    BX, 2256(SP)
-	CMOVQLT 2256(SP), BX
-	MOVQ    BX, 2256(SP)
-	MOVQ    2224(SP), AX
-	MOVQ    2232(SP), R8
+	CMPQ    BX, 1752(SP)
+	CMOVQLT 1752(SP), BX
+	MOVQ    BX, 1752(SP)
+	MOVQ    1720(SP), AX
+	MOVQ    1728(SP), R8
 
 	// Subtracting wraps the keys already searched round to the top.
-	VPBROADCASTW 2544(SP), Y0
-	VMOVDQU      2512(SP), X2
-	VMOVDQU      2528(SP), X3
+	VPBROADCASTW 2024(SP), Y0
+	VMOVDQU      1992(SP), X2
+	VMOVDQU      2008(SP), X3
 	VPSUBW       X0, X2, X2
 	VPSUBW       X0, X3, X3
-	DECQ         2248(SP)
+	DECQ         1744(SP)
 	JNE          next7
 
 done7:
-	IMULQ   2264(SP), BX
-	MOVQ    2272(SP), AX
-	LEAQ    8(AX), CX
-	CMPQ    BX, 2280(SP)
-	CMOVQLE CX, AX
-	MOVQ    BX, 16(AX)
+	IMULQ 1760(SP), BX
 
 leave7:
 	CMPQ    (SP), $0x07
 	JEQ     solved
 	NEGQ    BX
-	MOVQ    1864(SP), CX
+	MOVQ    1360(SP), CX
 	CMPQ    BX, CX
 	JGT     done8
-	CMPQ    BX, 1880(SP)
-	CMOVQLT 1880(SP), BX
-	MOVQ    BX, 1880(SP)
-	MOVQ    1848(SP), AX
-	MOVQ    1856(SP), R8
+	CMPQ    BX, 1376(SP)
+	CMOVQLT 1376(SP), BX
+	MOVQ    BX, 1376(SP)
+	MOVQ    1344(SP), AX
+	MOVQ    1352(SP), R8
 
 	// Subtracting wraps the keys already searched round to the top.
-	VPBROADCASTW 2200(SP), Y0
-	VMOVDQU      2168(SP), X2
-	VMOVDQU      2184(SP), X3
+	VPBROADCASTW 1696(SP), Y0
+	VMOVDQU      1664(SP), X2
+	VMOVDQU      1680(SP), X3
 	VPSUBW       X0, X2, X2
 	VPSUBW       X0, X3, X3
-	DECQ         1872(SP)
+	DECQ         1368(SP)
 	JNE          next8
 
 done8:
-	IMULQ   1888(SP), BX
-	MOVQ    1896(SP), AX
+	IMULQ   1384(SP), BX
+	MOVQ    1392(SP), AX
 	LEAQ    8(AX), CX
-	CMPQ    BX, 1904(SP)
+	CMPQ    BX, 1400(SP)
 	CMOVQLE CX, AX
 	MOVQ    BX, 16(AX)
 
@@ -6337,29 +5851,29 @@ leave8:
 	CMPQ    (SP), $0x08
 	JEQ     solved
 	NEGQ    BX
-	MOVQ    1456(SP), CX
+	MOVQ    952(SP), CX
 	CMPQ    BX, CX
 	JGT     done9
-	CMPQ    BX, 1472(SP)
-	CMOVQLT 1472(SP), BX
-	MOVQ    BX, 1472(SP)
-	MOVQ    1440(SP), AX
-	MOVQ    1448(SP), R8
+	CMPQ    BX, 968(SP)
+	CMOVQLT 968(SP), BX
+	MOVQ    BX, 968(SP)
+	MOVQ    936(SP), AX
+	MOVQ    944(SP), R8
 
 	// Subtracting wraps the keys already searched round to the top.
-	VPBROADCASTW 1824(SP), Y0
-	VMOVDQU      1792(SP), X2
-	VMOVDQU      1808(SP), X3
+	VPBROADCASTW 1320(SP), Y0
+	VMOVDQU      1288(SP), X2
+	VMOVDQU      1304(SP), X3
 	VPSUBW       X0, X2, X2
 	VPSUBW       X0, X3, X3
-	DECQ         1464(SP)
+	DECQ         960(SP)
 	JNE          next9
 
 done9:
-	IMULQ   1480(SP), BX
-	MOVQ    1488(SP), AX
+	IMULQ   976(SP), BX
+	MOVQ    984(SP), AX
 	LEAQ    8(AX), CX
-	CMPQ    BX, 1496(SP)
+	CMPQ    BX, 992(SP)
 	CMOVQLE CX, AX
 	MOVQ    BX, 16(AX)
 
@@ -6367,29 +5881,29 @@ leave9:
 	CMPQ    (SP), $0x09
 	JEQ     solved
 	NEGQ    BX
-	MOVQ    1016(SP), CX
+	MOVQ    512(SP), CX
 	CMPQ    BX, CX
 	JGT     done10
-	CMPQ    BX, 1032(SP)
-	CMOVQLT 1032(SP), BX
-	MOVQ    BX, 1032(SP)
-	MOVQ    1000(SP), AX
-	MOVQ    1008(SP), R8
+	CMPQ    BX, 528(SP)
+	CMOVQLT 528(SP), BX
+	MOVQ    BX, 528(SP)
+	MOVQ    496(SP), AX
+	MOVQ    504(SP), R8
 
 	// Subtracting wraps the keys already searched round to the top.
-	VPBROADCASTW 1416(SP), Y0
-	VMOVDQU      1384(SP), X2
-	VMOVDQU      1400(SP), X3
+	VPBROADCASTW 912(SP), Y0
+	VMOVDQU      880(SP), X2
+	VMOVDQU      896(SP), X3
 	VPSUBW       X0, X2, X2
 	VPSUBW       X0, X3, X3
-	DECQ         1024(SP)
+	DECQ         520(SP)
 	JNE          next10
 
 done10:
-	IMULQ   1040(SP), BX
-	MOVQ    1048(SP), AX
+	IMULQ   536(SP), BX
+	MOVQ    544(SP), AX
 	LEAQ    8(AX), CX
-	CMPQ    BX, 1056(SP)
+	CMPQ    BX, 552(SP)
 	CMOVQLE CX, AX
 	MOVQ    BX, 16(AX)
 
@@ -6397,39 +5911,9 @@ leave10:
 	CMPQ    (SP), $0x0a
 	JEQ     solved
 	NEGQ    BX
-	MOVQ    544(SP), CX
-	CMPQ    BX, CX
-	JGT     done11
-	CMPQ    BX, 560(SP)
-	CMOVQLT 560(SP), BX
-	MOVQ    BX, 560(SP)
-	MOVQ    528(SP), AX
-	MOVQ    536(SP), R8
-
-	// Subtracting wraps the keys already searched round to the top.
-	VPBROADCASTW 976(SP), Y0
-	VMOVDQU      944(SP), X2
-	VMOVDQU      960(SP), X3
-	VPSUBW       X0, X2, X2
-	VPSUBW       X0, X3, X3
-	DECQ         552(SP)
-	JNE          next11
-
-done11:
-	IMULQ   568(SP), BX
-	MOVQ    576(SP), AX
-	LEAQ    8(AX), CX
-	CMPQ    BX, 584(SP)
-	CMOVQLE CX, AX
-	MOVQ    BX, 16(AX)
-
-leave11:
-	CMPQ    (SP), $0x0b
-	JEQ     solved
-	NEGQ    BX
 	MOVQ    40(SP), CX
 	CMPQ    BX, CX
-	JGT     done12
+	JGT     done11
 	CMPQ    BX, 56(SP)
 	CMOVQLT 56(SP), BX
 	MOVQ    BX, 56(SP)
@@ -6437,15 +5921,15 @@ leave11:
 	MOVQ    32(SP), R8
 
 	// Subtracting wraps the keys already searched round to the top.
-	VPBROADCASTW 504(SP), Y0
-	VMOVDQU      472(SP), X2
-	VMOVDQU      488(SP), X3
+	VPBROADCASTW 472(SP), Y0
+	VMOVDQU      440(SP), X2
+	VMOVDQU      456(SP), X3
 	VPSUBW       X0, X2, X2
 	VPSUBW       X0, X3, X3
 	DECQ         48(SP)
-	JNE          next12
+	JNE          next11
 
-done12:
+done11:
 	IMULQ   64(SP), BX
 	MOVQ    72(SP), AX
 	LEAQ    8(AX), CX
@@ -6453,8 +5937,8 @@ done12:
 	CMOVQLE CX, AX
 	MOVQ    BX, 16(AX)
 
-leave12:
-	CMPQ (SP), $0x0c
+leave11:
+	CMPQ (SP), $0x0b
 	JEQ  solved
 
 solved:
@@ -6462,74 +5946,6 @@ solved:
 	MOVQ SI, nodes+48(FP)
 	VZEROUPPER
 	RET
-
-stability12:
-	VMOVQ        AX, X2
-	VPBROADCASTQ X2, Y2
-	VPSLLVQ      constant1<>+0(SB), Y2, Y3
-	VPAND        constant0<>+0(SB), Y3, Y3
-	VPOR         Y3, Y2, Y3
-	VPSRLVQ      constant1<>+0(SB), Y2, Y4
-	VPAND        constant2<>+0(SB), Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPSLLVQ      constant4<>+0(SB), Y3, Y4
-	VPAND        constant3<>+0(SB), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPSRLVQ      constant4<>+0(SB), Y2, Y4
-	VPAND        constant5<>+0(SB), Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPSLLVQ      constant7<>+0(SB), Y3, Y4
-	VPAND        constant6<>+0(SB), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPSRLVQ      constant7<>+0(SB), Y2, Y4
-	VPAND        constant8<>+0(SB), Y4, Y4
-	VPOR         Y4, Y2, Y2
-	VPOR         Y3, Y2, Y2
-	VPAND        constant9<>+0(SB), Y2, Y2
-	VPSHUFD      $0x4e, Y2, Y3
-	VPOR         Y3, Y2, Y3
-	VPERM2I128   $0x01, Y3, Y3, Y4
-	VPOR         Y4, Y3, Y3
-	VPANDN       Y1, Y3, Y3
-
-grow12:
-	VPOR       Y3, Y3, Y4
-	VPSLLVQ    constant1<>+0(SB), Y3, Y5
-	VPSRLVQ    constant1<>+0(SB), Y3, Y3
-	VPOR       Y5, Y3, Y3
-	VPANDN     Y2, Y3, Y3
-	VPSHUFD    $0x4e, Y3, Y5
-	VPOR       Y5, Y3, Y3
-	VPERM2I128 $0x01, Y3, Y3, Y5
-	VPOR       Y5, Y3, Y3
-	VPANDN     Y1, Y3, Y3
-	VPSLLVQ    constant1<>+0(SB), Y3, Y5
-	VPSRLVQ    constant1<>+0(SB), Y3, Y3
-	VPOR       Y5, Y3, Y3
-	VPANDN     Y2, Y3, Y3
-	VPSHUFD    $0x4e, Y3, Y5
-	VPOR       Y5, Y3, Y3
-	VPERM2I128 $0x01, Y3, Y3, Y5
-	VPOR       Y5, Y3, Y3
-	VPANDN     Y1, Y3, Y3
-	VPTEST     Y3, Y4
-	JCC        grow12
-	VMOVQ      X3, BX
-	POPCNTQ    BX, BX
-	IMUL3Q     $-2, BX, BX
-	ADDQ       $0x00000040, BX
-	CMPQ       BX, CX
-	JLE        leave12
-	JMP        unstable12
-
-cached12:
-	MOVQ 16(R9), BX
-	CMPQ BX, CX
-	JGT  leave12
-	MOVQ 24(R9), BX
-	CMPQ BX, CX
-	JLE  leave12
-	JMP  undecided12
 
 stability11:
 	VMOVQ        AX, X2
@@ -6862,15 +6278,6 @@ grow7:
 	JLE        leave7
 	JMP        unstable7
 
-cached7:
-	MOVQ 16(R9), BX
-	CMPQ BX, CX
-	JGT  leave7
-	MOVQ 24(R9), BX
-	CMPQ BX, CX
-	JLE  leave7
-	JMP  undecided7
-
 stability6:
 	VMOVQ        AX, X2
 	VPBROADCASTQ X2, Y2
@@ -6989,8 +6396,67 @@ grow5:
 	JLE        leave5
 	JMP        unstable5
 
+stability4:
+	VMOVQ        AX, X2
+	VPBROADCASTQ X2, Y2
+	VPSLLVQ      constant1<>+0(SB), Y2, Y3
+	VPAND        constant0<>+0(SB), Y3, Y3
+	VPOR         Y3, Y2, Y3
+	VPSRLVQ      constant1<>+0(SB), Y2, Y4
+	VPAND        constant2<>+0(SB), Y4, Y4
+	VPOR         Y4, Y2, Y2
+	VPSLLVQ      constant4<>+0(SB), Y3, Y4
+	VPAND        constant3<>+0(SB), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLVQ      constant4<>+0(SB), Y2, Y4
+	VPAND        constant5<>+0(SB), Y4, Y4
+	VPOR         Y4, Y2, Y2
+	VPSLLVQ      constant7<>+0(SB), Y3, Y4
+	VPAND        constant6<>+0(SB), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLVQ      constant7<>+0(SB), Y2, Y4
+	VPAND        constant8<>+0(SB), Y4, Y4
+	VPOR         Y4, Y2, Y2
+	VPOR         Y3, Y2, Y2
+	VPAND        constant9<>+0(SB), Y2, Y2
+	VPSHUFD      $0x4e, Y2, Y3
+	VPOR         Y3, Y2, Y3
+	VPERM2I128   $0x01, Y3, Y3, Y4
+	VPOR         Y4, Y3, Y3
+	VPANDN       Y1, Y3, Y3
+
+grow4:
+	VPOR       Y3, Y3, Y4
+	VPSLLVQ    constant1<>+0(SB), Y3, Y5
+	VPSRLVQ    constant1<>+0(SB), Y3, Y3
+	VPOR       Y5, Y3, Y3
+	VPANDN     Y2, Y3, Y3
+	VPSHUFD    $0x4e, Y3, Y5
+	VPOR       Y5, Y3, Y3
+	VPERM2I128 $0x01, Y3, Y3, Y5
+	VPOR       Y5, Y3, Y3
+	VPANDN     Y1, Y3, Y3
+	VPSLLVQ    constant1<>+0(SB), Y3, Y5
+	VPSRLVQ    constant1<>+0(SB), Y3, Y3
+	VPOR       Y5, Y3, Y3
+	VPANDN     Y2, Y3, Y3
+	VPSHUFD    $0x4e, Y3, Y5
+	VPOR       Y5, Y3, Y3
+	VPERM2I128 $0x01, Y3, Y3, Y5
+	VPOR       Y5, Y3, Y3
+	VPANDN     Y1, Y3, Y3
+	VPTEST     Y3, Y4
+	JCC        grow4
+	VMOVQ      X3, BX
+	POPCNTQ    BX, BX
+	IMUL3Q     $-2, BX, BX
+	ADDQ       $0x00000040, BX
+	CMPQ       BX, CX
+	JLE        leave4
+	JMP        unstable4
+
 stuck2:
-	NEGQ    3096(SP)
+	NEGQ    2576(SP)
 	JPL     over2
 	VPOR    Y1, Y1, Y1
 	VPOR    Y0, Y0, Y2
@@ -7016,7 +6482,7 @@ over2:
 	JMP     done2
 
 stuck3:
-	NEGQ    3032(SP)
+	NEGQ    2512(SP)
 	JPL     over3
 	VPOR    Y1, Y1, Y1
 	VPOR    Y0, Y0, Y2
@@ -7042,7 +6508,7 @@ over3:
 	JMP     done3
 
 stuck4:
-	NEGQ       2968(SP)
+	NEGQ       2448(SP)
 	JPL        over4
 	VPOR       Y1, Y1, Y1
 	VPOR       Y0, Y0, Y2
@@ -7097,7 +6563,7 @@ over4:
 	JMP     done4
 
 stuck5:
-	NEGQ       2904(SP)
+	NEGQ       2384(SP)
 	JPL        over5
 	VPOR       Y1, Y1, Y1
 	VPOR       Y0, Y0, Y2
@@ -7152,7 +6618,7 @@ over5:
 	JMP     done5
 
 stuck6:
-	NEGQ       2608(SP)
+	NEGQ       2088(SP)
 	JPL        over6
 	VPOR       Y1, Y1, Y1
 	VPOR       Y0, Y0, Y2
@@ -7207,7 +6673,7 @@ over6:
 	JMP     done6
 
 stuck7:
-	NEGQ       2264(SP)
+	NEGQ       1760(SP)
 	JPL        over7
 	VPOR       Y1, Y1, Y1
 	VPOR       Y0, Y0, Y2
@@ -7262,7 +6728,7 @@ over7:
 	JMP     done7
 
 stuck8:
-	NEGQ       1888(SP)
+	NEGQ       1384(SP)
 	JPL        over8
 	VPOR       Y1, Y1, Y1
 	VPOR       Y0, Y0, Y2
@@ -7317,7 +6783,7 @@ over8:
 	JMP     done8
 
 stuck9:
-	NEGQ       1480(SP)
+	NEGQ       976(SP)
 	JPL        over9
 	VPOR       Y1, Y1, Y1
 	VPOR       Y0, Y0, Y2
@@ -7372,7 +6838,7 @@ over9:
 	JMP     done9
 
 stuck10:
-	NEGQ       1040(SP)
+	NEGQ       536(SP)
 	JPL        over10
 	VPOR       Y1, Y1, Y1
 	VPOR       Y0, Y0, Y2
@@ -7427,7 +6893,7 @@ over10:
 	JMP     done10
 
 stuck11:
-	NEGQ       568(SP)
+	NEGQ       64(SP)
 	JPL        over11
 	VPOR       Y1, Y1, Y1
 	VPOR       Y0, Y0, Y2
@@ -7471,61 +6937,6 @@ over11:
 	POPCNTQ AX, AX
 	POPCNTQ CX, CX
 	MOVQ    $0x00000020, DX
-	XORL    R8, R8
-	SUBQ    CX, DX
-	LEAQ    -32(AX), BX
-	CMPQ    AX, CX
-	CMOVQGT DX, R8
-	CMOVQLT BX, R8
-	ADDQ    R8, R8
-	MOVQ    R8, BX
-	JMP     done11
-
-stuck12:
-	NEGQ       64(SP)
-	JPL        over12
-	VPOR       Y1, Y1, Y1
-	VPOR       Y0, Y0, Y2
-	VMOVDQA    Y1, Y0
-	VMOVDQA    Y2, Y1
-	NOTQ       CX
-	VPAND      constant9<>+0(SB), Y1, Y2
-	VPSLLVQ    constant1<>+0(SB), Y0, Y3
-	VPAND      Y3, Y2, Y3
-	VPSRLVQ    constant1<>+0(SB), Y0, Y4
-	VPAND      Y4, Y2, Y4
-	VPSLLVQ    constant1<>+0(SB), Y3, Y5
-	VPTERNLOGQ $0xf8, Y2, Y5, Y3
-	VPSRLVQ    constant1<>+0(SB), Y4, Y5
-	VPTERNLOGQ $0xf8, Y2, Y5, Y4
-	VPSLLVQ    constant1<>+0(SB), Y2, Y5
-	VPAND      Y5, Y2, Y2
-	VPSRLVQ    constant1<>+0(SB), Y2, Y5
-	VPSLLVQ    constant4<>+0(SB), Y3, Y6
-	VPTERNLOGQ $0xf8, Y2, Y6, Y3
-	VPSRLVQ    constant4<>+0(SB), Y4, Y6
-	VPTERNLOGQ $0xf8, Y5, Y6, Y4
-	VPSLLVQ    constant4<>+0(SB), Y3, Y6
-	VPTERNLOGQ $0xf8, Y2, Y6, Y3
-	VPSRLVQ    constant4<>+0(SB), Y4, Y2
-	VPTERNLOGQ $0xf8, Y5, Y2, Y4
-	VPSLLVQ    constant1<>+0(SB), Y3, Y2
-	VPSRLVQ    constant1<>+0(SB), Y4, Y3
-	VPOR       Y2, Y3, Y2
-	VPSHUFD    $0x4e, Y2, Y3
-	VPOR       Y3, Y2, Y2
-	VPERM2I128 $0x01, Y2, Y2, Y3
-	VPOR       Y3, Y2, Y2
-	VMOVQ      X2, DX
-	ANDQ       AX, DX
-	JMP        turn12
-
-over12:
-	VMOVQ   X1, AX
-	VMOVQ   X0, CX
-	POPCNTQ AX, AX
-	POPCNTQ CX, CX
-	MOVQ    $0x00000020, DX
 	XORL    DI, DI
 	SUBQ    CX, DX
 	LEAQ    -32(AX), BX
@@ -7534,4 +6945,4 @@ over12:
 	CMOVQLT BX, DI
 	ADDQ    DI, DI
 	MOVQ    DI, BX
-	JMP     done12
+	JMP     done11

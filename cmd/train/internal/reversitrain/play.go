@@ -38,7 +38,7 @@ func (p *Play) Run(ctx context.Context, progress io.Writer) error {
 		return err
 	}
 	return selfplay.Run(ctx, p.Options, func() selfplay.Player {
-		appraiser, err := reversiai.NewAppraiser(weights, 1<<min(12+p.Depth, 24), true)
+		appraiser, err := reversiai.NewAppraiser(weights, 1<<min(12+p.Depth, 24))
 		return func(_ context.Context, number int) (string, error) {
 			if err != nil {
 				return "", err

@@ -1,0 +1,43 @@
+package reversiai
+
+import (
+	"sanban/ai/reversiai/pattern"
+	"sanban/ai/search"
+	"sanban/logic/reversi/bitboard"
+)
+
+// Appraiser is the search without clocks, threads or lines, for training.
+type Appraiser struct{ searcher *searcher }
+
+// NewAppraiser returns an Appraiser with the given weights, or the built-in
+// ones if they are nil.
+func NewAppraiser(weights *pattern.Weights, tableBytes int) (*Appraiser, error) {
+	e := &Engine{tuning: defaultTuning(), weights: weights}
+	e.tuning.selectiveFrom = [exact]int{never, never, never, never}
+	if err := e.prepare(tableBytes); err != nil {
+		return nil, err
+	}
+	e.start(new(search.Control), nil)
+	return &Appraiser{e.threads[0]}, nil
+}
+
+// Forget makes the next result independent of the earlier ones.
+func (a *Appraiser) Forget() {
+	a.searcher.table.Clear()
+	a.searcher.forget()
+}
+
+// Best returns the best of some legal moves and its score in discs, which is
+// exact if the depth reaches the end. At depth 0 it returns the evaluation alone.
+func (a *Appraiser) Best(b bitboard.Board, moves uint64, depth int) (square int, score float64) {
+	a.searcher.table.Age()
+	r := a.searcher.newRoot(b, min(depth, b.Empties()))
+	best := choice{r.static(r.path), r.earlier[0].square}
+	for i, step := range r.steps {
+		// Every other depth is enough to order the moves.
+		if (len(r.steps)-i)%2 == 1 {
+			best, _ = r.take(step, moves, best)
+		}
+	}
+	return best.square, float64(best.score) / disc
+}

@@ -1,0 +1,77 @@
+package tt
+
+import (
+	"math/rand/v2"
+	"sync"
+	"testing"
+	"unsafe"
+)
+
+func TestStoringAKnownKey(t *testing.T) {
+	old := Entry{Lower: -5, Upper: 20, Draft: 4, Move: 1}
+	for name, c := range map[string]struct{ fresh, want Entry }{
+		"a deeper search replaces":         {Entry{-99, 30, 5, 2}, Entry{-99, 30, 5, 2}},
+		"a shallower one is dropped":       {Entry{7, 7, 3, 2}, old},
+		"an upper bound keeps the move":    {Entry{-99, 10, 4, 2}, Entry{-5, 10, 4, 1}},
+		"a lower bound brings its move":    {Entry{3, 99, 4, 2}, Entry{3, 20, 4, 2}},
+		"a contradiction goes to the last": {Entry{25, 99, 4, 2}, Entry{25, 99, 4, 2}},
+	} {
+		for _, shared := range []bool{false, true} {
+			table, key := New(1<<10, shared), Key{1, 2}
+			table.Store(key, old)
+			table.Store(key, c.fresh)
+			if got, found := table.Probe(key); !found || got != c.want {
+				t.Errorf("%s: got %v, want %v", name, got, c.want)
+			}
+		}
+	}
+}
+
+func TestDeepEntriesLastUntilTheyAge(t *testing.T) {
+	table, deep := New(0, false), Key{1, 1}
+	survives := func() bool {
+		for i := range uint64(100) {
+			table.Store(Key{2, i}, Entry{Draft: 1})
+		}
+		_, found := table.Probe(deep)
+		return found
+	}
+	table.Store(deep, Entry{Draft: 9})
+	if !survives() {
+		t.Error("shallow entries pushed out a deep one")
+	}
+	if table.Age(); survives() {
+		t.Error("an entry of an earlier search was never replaced")
+	}
+	table.Clear()
+	if _, found := table.Probe(Key{2, 99}); found {
+		t.Error("an entry outlived Clear")
+	}
+}
+
+func TestThreadsNeverSeeAnotherKeysEntry(t *testing.T) {
+	table := New(0, true)
+	entryOf := func(key Key) Entry { return Entry{Lower: int16(key.A), Upper: int16(8 + key.B), Draft: 1} }
+	var threads sync.WaitGroup
+	for seed := range uint64(4) {
+		threads.Go(func() {
+			dice := rand.New(rand.NewPCG(seed, 0))
+			for range 100_000 {
+				key := Key{1 + dice.Uint64N(4), dice.Uint64N(4)}
+				if got, found := table.Probe(key); found && got != entryOf(key) {
+					t.Errorf("%v gave %v", key, got)
+					return
+				}
+				table.Store(key, entryOf(key))
+			}
+		})
+	}
+	threads.Wait()
+}
+
+func TestSizeAndAlignment(t *testing.T) {
+	table := New(3<<20, false)
+	if table.Bytes() != 2<<20 || uintptr(unsafe.Pointer(&table.buckets[0]))%hugePage != 0 {
+		t.Errorf("%d bytes at %p", table.Bytes(), &table.buckets[0])
+	}
+}
