@@ -74,7 +74,7 @@ func (l *listCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	file, err := formats.Read(input.data, input.name)
+	file, err := input.records()
 	if err != nil {
 		return err
 	}

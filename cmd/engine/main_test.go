@@ -153,3 +153,13 @@ func TestBenchCountsTheSameNodesEveryTime(t *testing.T) {
 		}
 	}
 }
+
+func TestWTHORNamesComeFromTheFilesBesideIt(t *testing.T) {
+	bases, _ := filepath.Glob(fixture.Outside(t, "reversi/wthor/*1977.[wW][tT][bB]"))
+	if len(bases) != 1 {
+		t.Fatalf("found %v", bases)
+	}
+	if status, out, log := engine("list", bases[0]); status != 0 || out == "" || strings.Contains(out, "#") {
+		t.Errorf("status %d\n%s%s", status, out, log)
+	}
+}

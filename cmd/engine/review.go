@@ -21,8 +21,8 @@ type reviewCommand struct {
 }
 
 func (r *reviewCommand) Validate() error {
-	if r.Player.Kind == catalog.Random {
-		return fmt.Errorf("%s has no scores to judge by", r.Player)
+	if r.Player.Kind == catalog.Random || r.Player.Kind == catalog.GTP {
+		return fmt.Errorf("a %s player has no scores to judge by", r.Player.Kind)
 	}
 	return cmp.Or(r.Source.check(), r.AI.check(), r.Outside.usedBy(r.Player))
 }

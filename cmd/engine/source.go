@@ -114,6 +114,14 @@ func readInput(c *console, path string) (input, error) {
 	return input{name, data}, err
 }
 
+// records goes back to the disk for WTHOR, whose names lie in files beside it.
+func (in input) records() (*formats.File, error) {
+	if in.hasExtension(formats.WTHOR.Extension()) {
+		return formats.ReadFile(in.name)
+	}
+	return formats.Read(in.data, in.name)
+}
+
 // game returns the game that index names, or the first.
 func (in input) game(c *console, index *int) (*record.Record, error) {
 	if in.isOBF() {
@@ -127,7 +135,7 @@ func (in input) game(c *console, index *int) (*record.Record, error) {
 		}
 		return record.New(positions[i]), nil
 	}
-	file, err := formats.Read(in.data, in.name)
+	file, err := in.records()
 	if err != nil {
 		return nil, err
 	}
