@@ -32,8 +32,8 @@ func (Classic) Search(ctx context.Context, pos logic.Position, limits ai.Limits,
 	began := time.Now()
 	depth := min(cmp.Or(max(limits.Depth, 0), classicDepth), search.MaxDepth)
 	c := classicSearch{ctx: ctx}
-	run = slices.Grow(run, depth+1)
-	moves := inClassicOrder(run, make([]bitboard.Square, 0, bitboard.Squares))
+	run = slices.Grow(run, depth+2)
+	moves := inClassicOrder(run)
 	choice, best := moves[0], -infinity
 	for _, move := range moves {
 		score := -c.value(run.Then(move), depth-1, -infinity, -best)
@@ -62,12 +62,12 @@ func (Classic) NewGame() {}
 func (Classic) Close() error { return nil }
 
 // inClassicOrder lists the legal moves of a game that is not over.
-func inClassicOrder(run bitboard.Run, list []bitboard.Square) []bitboard.Square {
+func inClassicOrder(run bitboard.Run) []bitboard.Square {
 	plays, changes := run.Moves()
 	if !plays.Or(changes).Any() {
-		return append(list, bitboard.Pass)
+		return []bitboard.Square{bitboard.Pass}
 	}
-	return changes.Append(plays.Append(list))
+	return slices.AppendSeq(slices.AppendSeq(make([]bitboard.Square, 0, bitboard.Squares), plays.All()), changes.All())
 }
 
 type classicSearch struct {
@@ -86,35 +86,37 @@ func (c *classicSearch) value(run bitboard.Run, depth, alpha, beta int) int {
 	if depth == 0 {
 		return classicLeaf(run)
 	}
-	var room [bitboard.Squares]bitboard.Square
-	moves := inClassicOrder(run, room[:0])
-	if moves[0] == bitboard.Pass && run.Over() {
-		return classicWin * run.Now().Verdict()
-	}
-	for _, move := range moves {
-		if depth == 1 {
-			alpha = max(alpha, c.lastPly(run, move))
-		} else {
-			alpha = max(alpha, -c.value(run.Then(move), depth-1, -beta, -alpha))
+	now := run.Now()
+	plays, changes := now.Moves()
+	if !plays.Any() && run.Stuck() {
+		if run.Over() {
+			return classicWin * now.Verdict()
 		}
-		if alpha >= beta || c.stopped {
-			break
+		return -c.value(run.Then(bitboard.Pass), depth-1, -beta, -alpha)
+	}
+	longer := run[:len(run)+1]
+	next := longer.Now()
+	// try searches some moves, all Plays or all Changes, until one cuts off.
+	try := func(moves bitboard.Set, after bitboard.Run) {
+		for moves.Any() && alpha < beta && !c.stopped {
+			move := moves.First()
+			moves = moves.Drop(move)
+			next.Board.Play(&now.Board, move)
+			switch {
+			case len(after) > 1 && run.Repeats(next):
+			case depth == 1 && next.HasShortPlay():
+				c.nodes++
+				alpha = max(alpha, -next.Lead())
+			default:
+				alpha = max(alpha, -c.value(after, depth-1, -beta, -alpha))
+			}
 		}
 	}
+	next.Token = now.Token.Passed()
+	try(plays, longer[len(run):])
+	next.Token = now.Token.Changed()
+	try(changes, longer)
 	return alpha
-}
-
-// lastPly is the value of a move that leads to a leaf.
-func (c *classicSearch) lastPly(run bitboard.Run, move bitboard.Square) int {
-	c.nodes++
-	if move != bitboard.Pass {
-		// Nearly always the opponent has a Play, so the game is not over.
-		now := run.Now()
-		if next := now.After(move.Set(), now.Flanked(move)); next.Moves().Without(next.Ours).Any() {
-			return -next.Lead()
-		}
-	}
-	return -classicLeaf(run.Then(move))
 }
 
 func classicLeaf(run bitboard.Run) int {

@@ -29,12 +29,11 @@ func newEvaluator(weights *pattern.Weights, limits ai.Limits) evaluator {
 	return e
 }
 
-// estimate is given the Board.Moves of the mover and of the opponent.
-func (e *evaluator) estimate(state *bitboard.State, indices *pattern.Indices, ours, theirs bitboard.Set) (score int) {
+func (e *evaluator) estimate(state *bitboard.State, indices *pattern.Indices, mobility *bitboard.Mobility) (score int) {
 	if e.weights != nil {
-		score = e.weights.Evaluate(state, indices, ours, theirs)
+		score = e.weights.Evaluate(state, indices, mobility)
 	} else {
-		score = handMade(state, ours, theirs)
+		score = handMade(state, mobility)
 	}
 	if e.noise != 0 {
 		// The ones in 64 random bits are nearly normal, around 32 ± 4.

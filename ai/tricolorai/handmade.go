@@ -11,7 +11,7 @@ var (
 // handMade is what a Reversi player would guess: corners and the edge stones
 // that hang on them, not giving corners away, moves to choose from, few stones
 // beside empty squares, the token, and stones more and more toward the end.
-func handMade(state *bitboard.State, ours, theirs bitboard.Set) int {
+func handMade(state *bitboard.State, mobility *bitboard.Mobility) int {
 	const (
 		corner      = 6 * stone
 		cornerMove  = 3 * stone
@@ -41,6 +41,6 @@ func handMade(state *bitboard.State, ours, theirs bitboard.Set) int {
 			move*moves.And(empty).Count() + frontier*stones.And(open).Count()
 	}
 	lateness := max(lateEmpties-empty.Count(), 0)
-	return side(state.Own(), ours) - side(state.Opposing(), theirs) +
+	return side(state.Own(), mobility.Ours) - side(state.Opposing(), mobility.Theirs) +
 		token*int(state.Token) + state.Lead()*stone*lateness/lateEmpties
 }

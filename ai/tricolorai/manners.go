@@ -11,14 +11,19 @@ import (
 // long after the game is decided. A player would rather see it end.
 
 // toll is how much better than every Play a Change must be. It grows as a run
-// of Changes goes on, but never eats more than half of a lead.
+// of Changes goes on, for two sides that both put off a Play can go on for many
+// thousands of moves. A side that is ahead gives up its lead far more slowly.
 func (r *root) toll(score int) int {
-	const patience = 4
+	const patience, stubbornness = 4, 8
 	overdue := len(r.stack[0].run) - patience
 	if !r.playing || overdue <= 0 {
 		return 1
 	}
-	return max(min(overdue*stone, abs(score)/2), 1)
+	toll := overdue * stone
+	if score > 0 {
+		toll = min(toll, max(score/2, toll/stubbornness))
+	}
+	return min(toll, 2*maxEstimate)
 }
 
 // withManners takes a win that is there to take, and makes no more Changes in a

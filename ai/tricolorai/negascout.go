@@ -92,7 +92,7 @@ func (w *worker) tryMoves(ply, depth, alpha, beta int, first bitboard.Square) (b
 		alpha, list = max(alpha, best), append(list, candidate{move: first})
 	}
 	next := len(list)
-	list = w.order(ply, list, n.moves.Without(first.Set()), 0)
+	list = w.order(ply, list, n.moves.Drop(first), 0)
 	for ; next < len(list) && alpha < beta && !w.halted; next++ {
 		c := list[next]
 		if ceiling := int(c.static) + futilityMargin(depth-1); c.rank > 0 && ceiling <= alpha && best >= -maxEstimate {
@@ -142,12 +142,11 @@ func (w *worker) lastPly(ply, beta int) int {
 		if best = -child.static; best >= beta {
 			return best
 		}
-		rest = rest.Without(n.killer.Set())
+		rest = rest.Drop(n.killer)
 	}
 	for i := range likelyOrder {
-		for moves := rest.And(likelyOrder[i]); moves.Any(); {
-			var move bitboard.Square
-			if move, moves = moves.Pop(); !w.enter(ply, move) {
+		for move := range rest.And(likelyOrder[i]).All() {
+			if !w.enter(ply, move) {
 				continue
 			}
 			if best = max(best, -child.static); best >= beta {

@@ -18,9 +18,8 @@ type candidate struct {
 // Changes lose changeCost of their promise.
 func (w *worker) order(ply int, list []candidate, moves bitboard.Set, changeCost int) []candidate {
 	first, child := len(list), &w.stack[ply+1]
-	for moves.Any() {
-		var move bitboard.Square
-		if move, moves = moves.Pop(); !w.enter(ply, move) {
+	for move := range moves.All() {
+		if !w.enter(ply, move) {
 			continue
 		}
 		c := candidate{static: int16(-child.static), promise: int16(-child.static), move: move}

@@ -101,7 +101,7 @@ func (p proof) tryMoves(ply int, left allowance, alpha, beta int, first bitboard
 			return best, bestMove
 		}
 	}
-	for _, c := range p.order(ply, n.candidates[:0], moves.Without(first.Set()), changeCost) {
+	for _, c := range p.order(ply, n.candidates[:0], moves.Drop(first), changeCost) {
 		if try(c.move); alpha >= beta || p.halted {
 			break
 		}

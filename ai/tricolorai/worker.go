@@ -18,7 +18,8 @@ type node struct {
 	indices pattern.Indices
 	run     bitboard.Run
 	key     tt.Key
-	// moves are the Plays, and the Changes that the token allows.
+	// moves are the Plays, and the Changes that the token allows. Some may
+	// be banned, but not all.
 	moves bitboard.Set
 	// static is the estimate, or the final score if the game is over.
 	static int
@@ -68,7 +69,7 @@ func (w *worker) begin(control *search.Control, table *tt.Table, e evaluator, ru
 	}
 	root := &w.stack[0]
 	root.run, root.key = append(w.states[:0], run...), keyOf(run, e.salt)
-	root.indices.Set(run.Now().Board)
+	root.indices.Set(&run.Now().Board)
 	w.assess(root)
 }
 
@@ -79,22 +80,17 @@ func (w *worker) enter(ply int, move bitboard.Square) (legal bool) {
 	last := len(parent.run)
 	run := parent.run[:last+1]
 	now, next := &run[last-1], &run[last]
-	if move == bitboard.Pass {
-		*next = now.Play(bitboard.Pass)
-		child.indices.Pass(&parent.indices)
-	} else {
-		square, flanked := move.Set(), now.Flanked(move)
-		next.Board = now.After(square, flanked)
-		if now.Ours.And(square).Any() {
-			next.Token = now.Token.Changed()
-			if parent.run.Repeats(next) {
-				return false
-			}
-			child.indices.Change(&parent.indices, move, flanked)
-		} else {
-			next.Token, run = now.Token.Passed(), run[last:]
-			child.indices.Play(&parent.indices, move, flanked)
+	switch {
+	case next.Play(now, move):
+		if parent.run.Repeats(next) {
+			return false
 		}
+		child.indices.Change(&parent.indices, move, next.Touched(&now.Board))
+	case move == bitboard.Pass:
+		child.indices.Pass(&parent.indices)
+	default:
+		run = run[last:]
+		child.indices.Play(&parent.indices, move, next.Touched(&now.Board))
 	}
 	child.run = run
 	w.assess(child)
@@ -107,21 +103,20 @@ func (w *worker) enter(ply int, move bitboard.Square) (legal bool) {
 
 func (w *worker) assess(n *node) {
 	state := n.run.Now()
-	ours := state.Board.Moves()
-	plays := ours.Without(state.Ours)
-	n.moves, n.line.length = ours, 0
+	var mobility bitboard.Mobility
+	mobility.Set(&state.Board)
+	plays := mobility.Ours.Without(state.Ours)
+	n.moves, n.line.length = mobility.Ours, 0
 	if state.Token == bitboard.WithOpponent {
 		n.moves = plays
 	}
-	if !plays.Any() {
-		// Only here can a ban decide between moving, passing and the end.
-		_, n.moves = n.run.Moves()
-		if !n.moves.Any() && n.run.Over() {
+	if !plays.Any() && (!state.Empty().Any() || n.run.BansAll(n.moves)) {
+		if n.moves = (bitboard.Set{}); n.run.Over() {
 			n.static, n.over = finalScore(state), true
 			return
 		}
 	}
-	n.static, n.over = w.evaluator.estimate(state, &n.indices, ours, state.Passed().Moves()), false
+	n.static, n.over = w.evaluator.estimate(state, &n.indices, &mobility), false
 }
 
 // identify sets the key of a ply that has been entered.

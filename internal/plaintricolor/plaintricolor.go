@@ -23,6 +23,7 @@ const Pass = size * size
 type Position struct {
 	Cells       [size][size]Cell
 	Turn, Token Cell
+	plays       int8
 }
 
 // Game is a position with those before it.
@@ -88,6 +89,8 @@ func (p *Position) apply(move int) {
 		}
 		if p.Cells[row][column] == Gray {
 			p.Token -= p.Turn
+		} else {
+			p.plays++
 		}
 		p.Cells[row][column] = p.Turn
 	}
@@ -109,7 +112,7 @@ func (g *Game) Undo() {
 func (g *Game) repeats(change int) bool {
 	next := g.Position
 	next.apply(change)
-	for i := len(g.past) - 1; i >= 0; i-- {
+	for i := len(g.past) - 1; i >= 0 && g.past[i].plays == next.plays; i-- {
 		if g.past[i] == next {
 			return true
 		}

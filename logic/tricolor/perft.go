@@ -30,9 +30,7 @@ func perft(run bitboard.Run, depth int) (leaves uint64) {
 		}
 		return perft(run.Then(bitboard.Pass), depth-1)
 	}
-	for moves.Any() {
-		var move bitboard.Square
-		move, moves = moves.Pop()
+	for move := range moves.All() {
 		leaves += perft(run.Then(move), depth-1)
 	}
 	return leaves

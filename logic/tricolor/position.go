@@ -51,7 +51,7 @@ func (p *position) Legal() []logic.Move {
 		return []logic.Move{logic.Pass}
 	}
 	legal := make([]logic.Move, 0, p.moves.Count())
-	for _, square := range p.moves.Append(make([]bitboard.Square, 0, bitboard.Squares)) {
+	for square := range p.moves.All() {
 		legal = append(legal, Name(square))
 	}
 	return legal
@@ -85,7 +85,7 @@ func (p *position) refusal(move bitboard.Square) logic.Refusal {
 		return logic.Occupied
 	case s.Gray().Has(move) && s.Token == bitboard.WithOpponent:
 		return logic.TokenWithOpponent
-	case !s.Flanked(move).Any():
+	case !s.Board.Moves().Has(move):
 		return logic.FlanksNothing
 	default:
 		return logic.RepeatsPosition
@@ -120,9 +120,7 @@ func (p *position) Board() logic.Board {
 	mover, opponent := p.turn, p.turn.Other()
 	board := logic.Board{Size: bitboard.Size, Cells: make([]logic.Piece, bitboard.Squares), Turn: mover}
 	put := func(stones bitboard.Set, owner logic.Owner) {
-		for stones.Any() {
-			var square bitboard.Square
-			square, stones = stones.Pop()
+		for square := range stones.All() {
 			board.Cells[square.Index()] = disc.Stone(owner)
 		}
 	}

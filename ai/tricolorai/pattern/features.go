@@ -28,7 +28,8 @@ var (
 	edges   = bitboard.Symmetric("b1", "c1", "d1", "e1")
 )
 
-func (t *tallies) set(state *bitboard.State, empties int, ours, theirs bitboard.Set) {
+func (t *tallies) set(state *bitboard.State, empties int, mobility *bitboard.Mobility) {
+	ours, theirs := mobility.Ours, mobility.Theirs
 	token := int(state.Token-bitboard.WithOpponent) * counts
 	t[0] = tempoTable + token + empties
 	t[1] = playsTable + ours.Without(state.Ours).Count()
@@ -46,14 +47,16 @@ func FeatureCount() int { return layout.size + talliesSize }
 // phase of the game, from 0 to 1. Mirror images have the same features.
 func Features(list []uint32, state *bitboard.State) (features []uint32, phase float32) {
 	var x Indices
-	x.Set(state.Board)
+	x.Set(&state.Board)
 	fold := folded()
 	for lane, index := range &x {
 		list = append(list, fold[layout.tables[lane/quad]+uint32(index)])
 	}
 	empties := state.Empty().Count()
 	var counts tallies
-	counts.set(state, empties, state.Board.Moves(), state.Passed().Moves())
+	var mobility bitboard.Mobility
+	mobility.Set(&state.Board)
+	counts.set(state, empties, &mobility)
 	for _, tally := range &counts {
 		list = append(list, uint32(layout.size+tally))
 	}

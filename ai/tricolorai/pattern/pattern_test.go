@@ -15,7 +15,7 @@ func randomGames(visit func(state *bitboard.State, move bitboard.Square)) {
 		for run := (bitboard.Run{bitboard.Start()}); !run.Over(); {
 			plays, changes := run.Moves()
 			move := bitboard.Pass
-			if moves := plays.Or(changes).Append(nil); len(moves) > 0 {
+			if moves := slices.Collect(plays.Or(changes).All()); len(moves) > 0 {
 				move = moves[dice.IntN(len(moves))]
 			}
 			visit(run.Now(), move)
@@ -58,20 +58,23 @@ func TestShapesFillTheLanesInQuads(t *testing.T) {
 func TestIndicesFollowMoves(t *testing.T) {
 	randomGames(func(state *bitboard.State, move bitboard.Square) {
 		var before, after, twin Indices
-		before.Set(state.Board)
-		flanked, gain := state.Flanked(move), uint64(0)
+		before.Set(&state.Board)
+		var next bitboard.State
+		next.Play(state, move)
+		touched, gain := next.Touched(&state.Board), uint64(0)
 		switch {
 		case move == bitboard.Pass:
 			after.Pass(&before)
 		case state.Gray().Has(move):
-			after.Change(&before, move, flanked)
+			after.Change(&before, move, touched)
 			gain = 1
 		default:
-			after.Play(&before, move, flanked)
+			after.Play(&before, move, touched)
 			gain = ownDigit
 		}
+		flanked := touched.Drop(move)
 		advancePortable(&twin, &before, &layout.places, flanked.Even, flanked.Odd, uint64(move), gain)
-		if want := readIndices(state.Play(move).Board); after != want || twin != want {
+		if want := readIndices(next.Board); after != want || twin != want {
 			t.Fatalf("got\n%x\nportably\n%x\nwant\n%x", after, twin, want)
 		}
 	})
@@ -90,7 +93,9 @@ func TestEvaluateAddsUpTheFeatures(t *testing.T) {
 			want += units(int(feature))
 		}
 		x := readIndices(state.Board)
-		if got := weights.Evaluate(state, &x, state.Board.Moves(), state.Passed().Moves()); got != want {
+		var mobility bitboard.Mobility
+		mobility.Set(&state.Board)
+		if got := weights.Evaluate(state, &x, &mobility); got != want {
 			t.Fatalf("got %d, want %d", got, want)
 		}
 		if got, twin := sum(&x, &layout.tables, weights.stages[0]), sumPortable(&x, &layout.tables, weights.stages[0]); got != twin {
@@ -102,7 +107,7 @@ func TestEvaluateAddsUpTheFeatures(t *testing.T) {
 func TestMirrorImagesHaveTheSameFeatures(t *testing.T) {
 	symmetry := 0
 	mirror := func(set bitboard.Set) (image bitboard.Set) {
-		for _, square := range set.Append(nil) {
+		for square := range set.All() {
 			image = image.Or(square.Mirror(symmetry).Set())
 		}
 		return image

@@ -14,9 +14,7 @@ func advancePortable(after, before *Indices, places *[bitboard.Span]Indices, eve
 	for i, place := range words(&places[move%bitboard.Span]) {
 		sum[i] += place * gain
 	}
-	for rest := (bitboard.Set{Even: even, Odd: odd}); rest.Any(); {
-		var square bitboard.Square
-		square, rest = rest.Pop()
+	for square := range (bitboard.Set{Even: even, Odd: odd}).All() {
 		for i, place := range words(&places[square%bitboard.Span]) {
 			sum[i] += place
 		}

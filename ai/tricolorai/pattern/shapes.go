@@ -97,7 +97,7 @@ func images(shape string) (distinct [][]bitboard.Square, twin []int) {
 }
 
 // Set computes the indices of a board afresh.
-func (x *Indices) Set(board bitboard.Board) {
+func (x *Indices) Set(board *bitboard.Board) {
 	*x = Indices{}
 	for _, stones := range [ownDigit]bitboard.Set{board.Ours.Or(board.Theirs), board.Ours, board.Own()} {
 		advance(x, x, &layout.places, stones.Even, stones.Odd, 0, 0)
@@ -105,13 +105,15 @@ func (x *Indices) Set(board bitboard.Board) {
 	}
 }
 
-// Play sets x to the indices after a Play from before.
-func (x *Indices) Play(before *Indices, move bitboard.Square, flanked bitboard.Set) {
+// Play sets x to the indices after a Play that touched some squares.
+func (x *Indices) Play(before *Indices, move bitboard.Square, touched bitboard.Set) {
+	flanked := touched.Drop(move)
 	advance(x, before, &layout.places, flanked.Even, flanked.Odd, uint64(move), ownDigit)
 }
 
-// Change sets x to the indices after a Change from before.
-func (x *Indices) Change(before *Indices, move bitboard.Square, flanked bitboard.Set) {
+// Change sets x to the indices after a Change that touched some squares.
+func (x *Indices) Change(before *Indices, move bitboard.Square, touched bitboard.Set) {
+	flanked := touched.Drop(move)
 	advance(x, before, &layout.places, flanked.Even, flanked.Odd, uint64(move), 1)
 }
 

@@ -50,14 +50,13 @@ func Encode(weight func(feature int, phase float32) float32) []byte {
 	return data
 }
 
-// Evaluate returns the mover's advantage, given the state's indices and the
-// Board.Moves of the mover and of the opponent.
-func (w *Weights) Evaluate(state *bitboard.State, x *Indices, ours, theirs bitboard.Set) int {
+// Evaluate returns the mover's advantage, given the state's indices and mobility.
+func (w *Weights) Evaluate(state *bitboard.State, x *Indices, mobility *bitboard.Mobility) int {
 	empties := state.Empty().Count()
 	weights := w.stages[uint(max(startEmpties-empties, 0)*stages/(startEmpties+1))%stages]
 	total := sum(x, &layout.tables, weights)
 	var counts tallies
-	counts.set(state, empties, ours, theirs)
+	counts.set(state, empties, mobility)
 	weights = weights[layout.size:][:talliesSize]
 	for _, tally := range &counts {
 		total += int(int8(weights[tally]))

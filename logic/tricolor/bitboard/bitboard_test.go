@@ -19,7 +19,7 @@ func TestSquaresKeepReadingOrder(t *testing.T) {
 				set, want = set.Or(At(index).Set()), append(want, At(index))
 			}
 		}
-		if got := set.Append(nil); !slices.Equal(got, want) {
+		if got := slices.Collect(set.All()); !slices.Equal(got, want) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	}
@@ -60,20 +60,31 @@ func TestKernelsAgreeWithWalking(t *testing.T) {
 				b.Theirs = b.Theirs.Or(At(index).Set())
 			}
 		}
-		var wantMoves, twin Set
-		for index := range Squares {
-			square, want := At(index), walk(b, index)
-			twin.Even, twin.Odd = flankedPortable(b.Ours.Even, b.Ours.Odd, b.Theirs.Even, b.Theirs.Odd, &rays[square])
-			if got := b.Flanked(square); got != want || twin != want {
-				t.Fatalf("%x flanks %x from %d, portably %x, want %x", b, got, index, twin, want)
-			}
-			if want.Any() && b.Empty().Or(b.Gray()).Has(square) {
+		var wantMoves Set
+		for square := range b.Empty().Or(b.Gray()).All() {
+			flanked := walk(b, square.Index())
+			if flanked.Any() {
 				wantMoves = wantMoves.Or(square.Set())
 			}
+			own := b.Own().Or(square.Set()).Or(b.Gray().And(flanked))
+			opposing := b.Opposing().Without(flanked)
+			var got, twin Board
+			got.Play(&b, square)
+			playPortable(&twin, &b, &stars[square])
+			if got != twin || got.Opposing() != own || got.Own() != opposing || got.Empty() != b.Empty().Drop(square) ||
+				got.Touched(&b) != flanked.Or(square.Set()) {
+				t.Fatalf("%x after %d is %x, portably %x, but it flanks %x", b, square, got, twin, flanked)
+			}
 		}
-		twin.Even, twin.Odd = movesPortable(b.Ours.Even, b.Ours.Odd, b.Theirs.Even, b.Theirs.Odd)
-		if got := b.Moves(); got != wantMoves || twin != wantMoves {
+		var got, twin Mobility
+		got.Set(&b)
+		mobilityPortable(&twin, &b)
+		passed := b.Passed()
+		if got != twin || got.Ours != wantMoves || b.Moves() != wantMoves || got.Theirs != passed.Moves() {
 			t.Fatalf("%x has moves %x, portably %x, want %x", b, got, twin, wantMoves)
+		}
+		if b.HasShortPlay() && !wantMoves.And(b.Empty()).Any() {
+			t.Fatalf("%x has no Play, short or long", b)
 		}
 	}
 }

@@ -9,7 +9,11 @@ import "golang.org/x/sys/cpu"
 // hasAVX2 is read by the kernels, which jump to their portable twins without it.
 var hasAVX2 = cpu.X86.HasAVX2 //nolint:unused // The assembly reads it.
 
-func moves(oursEven, oursOdd, theirsEven, theirsOdd uint64) (even, odd uint64)
+//go:noescape
+func moves(squares *Set, b *Board)
 
 //go:noescape
-func flanked(oursEven, oursOdd, theirsEven, theirsOdd uint64, rays *star) (even, odd uint64)
+func mobility(both *Mobility, b *Board)
+
+//go:noescape
+func play(after, before *Board, rays *star)

@@ -22,134 +22,319 @@ DATA steps<>+112(SB)/8, $0x0000000000000014
 DATA steps<>+120(SB)/8, $0x0000000000000018
 GLOBL steps<>(SB), RODATA|NOPTR, $128
 
-// func moves(oursEven uint64, oursOdd uint64, theirsEven uint64, theirsOdd uint64) (even uint64, odd uint64)
+DATA squares<>+0(SB)/8, $0x0001ff7fdff7fdff
+DATA squares<>+8(SB)/8, $0x00000ffbfeffbfe0
+GLOBL squares<>(SB), RODATA|NOPTR, $16
+
+// func moves(result *uint64, board *uint64)
 // Requires: AVX, AVX2
-TEXT ·moves(SB), NOSPLIT, $0-48
+TEXT ·moves(SB), NOSPLIT, $0-16
 	CMPB         ·hasAVX2+0(SB), $0x00
 	JEQ          portable
-	VPBROADCASTQ theirsEven+16(FP), Y0
-	VPBROADCASTQ theirsOdd+24(FP), Y1
-	VPBROADCASTQ oursEven+0(FP), Y2
-	VPBROADCASTQ oursOdd+8(FP), Y3
-	VPANDN       Y2, Y0, Y4
-	VPANDN       Y3, Y1, Y5
-	VPBLENDD     $0x03, Y4, Y5, Y6
-	VPBLENDD     $0x03, Y0, Y1, Y7
-	VPSLLVQ      steps<>+0(SB), Y7, Y8
-	VPSLLVQ      steps<>+32(SB), Y0, Y9
-	VPAND        Y8, Y9, Y9
-	VPSLLVQ      steps<>+32(SB), Y4, Y10
-	VPAND        Y8, Y10, Y8
-	VPSLLVQ      steps<>+64(SB), Y6, Y10
-	VPAND        Y9, Y10, Y10
-	VPOR         Y8, Y10, Y8
-	VPSLLVQ      steps<>+32(SB), Y8, Y10
-	VPAND        Y9, Y10, Y10
-	VPOR         Y8, Y10, Y8
-	VPSLLVQ      steps<>+32(SB), Y9, Y10
-	VPAND        Y9, Y10, Y9
-	VPSLLVQ      steps<>+96(SB), Y8, Y10
-	VPAND        Y9, Y10, Y9
-	VPOR         Y8, Y9, Y8
-	VPSRLVQ      steps<>+0(SB), Y7, Y7
-	VPSRLVQ      steps<>+32(SB), Y0, Y9
-	VPAND        Y7, Y9, Y9
-	VPSRLVQ      steps<>+32(SB), Y4, Y10
-	VPAND        Y7, Y10, Y7
-	VPSRLVQ      steps<>+64(SB), Y6, Y6
-	VPAND        Y9, Y6, Y6
-	VPOR         Y7, Y6, Y6
-	VPSRLVQ      steps<>+32(SB), Y6, Y7
-	VPAND        Y9, Y7, Y7
-	VPOR         Y6, Y7, Y6
-	VPSRLVQ      steps<>+32(SB), Y9, Y7
-	VPAND        Y9, Y7, Y7
-	VPSRLVQ      steps<>+96(SB), Y6, Y9
-	VPAND        Y7, Y9, Y7
-	VPOR         Y6, Y7, Y6
-	VPOR         Y8, Y6, Y6
-	VPBLENDD     $0x03, Y5, Y4, Y4
-	VPBLENDD     $0x03, Y1, Y0, Y7
-	VPSLLVQ      steps<>+0(SB), Y7, Y8
+	MOVQ         result+0(FP), AX
+	MOVQ         board+8(FP), CX
+	VMOVDQU      (CX), X0
+	VPXOR        16(CX), X0, X0
+	VPANDN       squares<>+0(SB), X0, X0
+	VPBROADCASTQ (CX), Y1
+	VPBROADCASTQ 8(CX), Y2
+	VPBROADCASTQ 16(CX), Y3
+	VPBROADCASTQ 24(CX), Y4
+	VPANDN       Y1, Y3, Y1
+	VPANDN       Y2, Y4, Y2
+	VPBLENDD     $0x03, Y1, Y2, Y5
+	VPBLENDD     $0x03, Y3, Y4, Y6
+	VPSLLVQ      steps<>+0(SB), Y6, Y7
+	VPSLLVQ      steps<>+32(SB), Y3, Y8
+	VPAND        Y7, Y8, Y8
 	VPSLLVQ      steps<>+32(SB), Y1, Y9
+	VPAND        Y7, Y9, Y7
+	VPSLLVQ      steps<>+64(SB), Y5, Y9
 	VPAND        Y8, Y9, Y9
-	VPSLLVQ      steps<>+32(SB), Y5, Y10
-	VPAND        Y8, Y10, Y8
-	VPSLLVQ      steps<>+64(SB), Y4, Y10
-	VPAND        Y9, Y10, Y10
-	VPOR         Y8, Y10, Y8
-	VPSLLVQ      steps<>+32(SB), Y8, Y10
-	VPAND        Y9, Y10, Y10
-	VPOR         Y8, Y10, Y8
-	VPSLLVQ      steps<>+32(SB), Y9, Y10
-	VPAND        Y9, Y10, Y9
-	VPSLLVQ      steps<>+96(SB), Y8, Y10
-	VPAND        Y9, Y10, Y9
-	VPOR         Y8, Y9, Y8
-	VPSRLVQ      steps<>+0(SB), Y7, Y7
+	VPOR         Y7, Y9, Y7
+	VPSLLVQ      steps<>+32(SB), Y7, Y9
+	VPAND        Y8, Y9, Y9
+	VPOR         Y7, Y9, Y7
+	VPSLLVQ      steps<>+32(SB), Y8, Y9
+	VPAND        Y8, Y9, Y8
+	VPSLLVQ      steps<>+96(SB), Y7, Y9
+	VPAND        Y8, Y9, Y8
+	VPOR         Y7, Y8, Y7
+	VPSRLVQ      steps<>+0(SB), Y6, Y6
+	VPSRLVQ      steps<>+32(SB), Y3, Y8
+	VPAND        Y6, Y8, Y8
 	VPSRLVQ      steps<>+32(SB), Y1, Y9
-	VPAND        Y7, Y9, Y9
-	VPSRLVQ      steps<>+32(SB), Y5, Y5
-	VPAND        Y7, Y5, Y5
-	VPSRLVQ      steps<>+64(SB), Y4, Y4
-	VPAND        Y9, Y4, Y4
-	VPOR         Y5, Y4, Y4
-	VPSRLVQ      steps<>+32(SB), Y4, Y5
-	VPAND        Y9, Y5, Y5
-	VPOR         Y4, Y5, Y4
-	VPSRLVQ      steps<>+32(SB), Y9, Y5
-	VPAND        Y9, Y5, Y5
-	VPSRLVQ      steps<>+96(SB), Y4, Y7
-	VPAND        Y5, Y7, Y5
-	VPOR         Y4, Y5, Y4
-	VPOR         Y8, Y4, Y4
-	VPUNPCKLQDQ  Y4, Y6, Y5
-	VPUNPCKHQDQ  Y4, Y6, Y4
-	VPOR         Y5, Y4, Y4
-	VEXTRACTI128 $0x01, Y4, X5
-	VPOR         X4, X5, X5
-	VPUNPCKLQDQ  X3, X2, X2
-	VPUNPCKLQDQ  X1, X0, X0
-	VPXOR        X0, X2, X2
-	VPANDN       squares<>+0(SB), X2, X2
-	VPAND        X2, X5, X5
-	VMOVDQU      X5, even+32(FP)
+	VPAND        Y6, Y9, Y6
+	VPSRLVQ      steps<>+64(SB), Y5, Y5
+	VPAND        Y8, Y5, Y5
+	VPOR         Y6, Y5, Y5
+	VPSRLVQ      steps<>+32(SB), Y5, Y6
+	VPAND        Y8, Y6, Y6
+	VPOR         Y5, Y6, Y5
+	VPSRLVQ      steps<>+32(SB), Y8, Y6
+	VPAND        Y8, Y6, Y6
+	VPSRLVQ      steps<>+96(SB), Y5, Y8
+	VPAND        Y6, Y8, Y6
+	VPOR         Y5, Y6, Y5
+	VPOR         Y7, Y5, Y5
+	VPBLENDD     $0x03, Y2, Y1, Y1
+	VPBLENDD     $0x03, Y4, Y3, Y3
+	VPSLLVQ      steps<>+0(SB), Y3, Y6
+	VPSLLVQ      steps<>+32(SB), Y4, Y7
+	VPAND        Y6, Y7, Y7
+	VPSLLVQ      steps<>+32(SB), Y2, Y8
+	VPAND        Y6, Y8, Y6
+	VPSLLVQ      steps<>+64(SB), Y1, Y8
+	VPAND        Y7, Y8, Y8
+	VPOR         Y6, Y8, Y6
+	VPSLLVQ      steps<>+32(SB), Y6, Y8
+	VPAND        Y7, Y8, Y8
+	VPOR         Y6, Y8, Y6
+	VPSLLVQ      steps<>+32(SB), Y7, Y8
+	VPAND        Y7, Y8, Y7
+	VPSLLVQ      steps<>+96(SB), Y6, Y8
+	VPAND        Y7, Y8, Y7
+	VPOR         Y6, Y7, Y6
+	VPSRLVQ      steps<>+0(SB), Y3, Y3
+	VPSRLVQ      steps<>+32(SB), Y4, Y4
+	VPAND        Y3, Y4, Y4
+	VPSRLVQ      steps<>+32(SB), Y2, Y2
+	VPAND        Y3, Y2, Y2
+	VPSRLVQ      steps<>+64(SB), Y1, Y1
+	VPAND        Y4, Y1, Y1
+	VPOR         Y2, Y1, Y1
+	VPSRLVQ      steps<>+32(SB), Y1, Y2
+	VPAND        Y4, Y2, Y2
+	VPOR         Y1, Y2, Y1
+	VPSRLVQ      steps<>+32(SB), Y4, Y2
+	VPAND        Y4, Y2, Y2
+	VPSRLVQ      steps<>+96(SB), Y1, Y3
+	VPAND        Y2, Y3, Y2
+	VPOR         Y1, Y2, Y1
+	VPOR         Y6, Y1, Y1
+	VPUNPCKLQDQ  Y1, Y5, Y2
+	VPUNPCKHQDQ  Y1, Y5, Y1
+	VPOR         Y2, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X2
+	VPOR         X1, X2, X2
+	VPAND        X0, X2, X2
+	VMOVDQU      X2, (AX)
 	VZEROUPPER
 	RET
 
 portable:
 	JMP ·movesPortable+0(SB)
 
-DATA squares<>+0(SB)/8, $0x0001ff7fdff7fdff
-DATA squares<>+8(SB)/8, $0x00000ffbfeffbfe0
-GLOBL squares<>(SB), RODATA|NOPTR, $16
-
-// func flanked(oursEven uint64, oursOdd uint64, theirsEven uint64, theirsOdd uint64, rays *[16]uint64) (even uint64, odd uint64)
+// func mobility(result *uint64, board *uint64)
 // Requires: AVX, AVX2
-TEXT ·flanked(SB), NOSPLIT, $0-56
+TEXT ·mobility(SB), NOSPLIT, $0-16
 	CMPB         ·hasAVX2+0(SB), $0x00
 	JEQ          portable
-	VPBROADCASTQ theirsEven+16(FP), Y0
-	VPBROADCASTQ theirsOdd+24(FP), Y1
-	VPBROADCASTQ oursEven+0(FP), Y2
-	VPBROADCASTQ oursOdd+8(FP), Y3
-	MOVQ         rays+32(FP), AX
+	MOVQ         result+0(FP), AX
+	MOVQ         board+8(FP), CX
+	VMOVDQU      (CX), X0
+	VPXOR        16(CX), X0, X0
+	VPANDN       squares<>+0(SB), X0, X0
+	VPBROADCASTQ (CX), Y1
+	VPBROADCASTQ 8(CX), Y2
+	VPBROADCASTQ 16(CX), Y3
+	VPBROADCASTQ 24(CX), Y4
+	VPANDN       Y1, Y3, Y1
+	VPANDN       Y2, Y4, Y2
+	VPBLENDD     $0x03, Y1, Y2, Y5
+	VPBLENDD     $0x03, Y3, Y4, Y6
+	VPSLLVQ      steps<>+0(SB), Y6, Y7
+	VPSLLVQ      steps<>+32(SB), Y3, Y8
+	VPAND        Y7, Y8, Y8
+	VPSLLVQ      steps<>+32(SB), Y1, Y9
+	VPAND        Y7, Y9, Y7
+	VPSLLVQ      steps<>+64(SB), Y5, Y9
+	VPAND        Y8, Y9, Y9
+	VPOR         Y7, Y9, Y7
+	VPSLLVQ      steps<>+32(SB), Y7, Y9
+	VPAND        Y8, Y9, Y9
+	VPOR         Y7, Y9, Y7
+	VPSLLVQ      steps<>+32(SB), Y8, Y9
+	VPAND        Y8, Y9, Y8
+	VPSLLVQ      steps<>+96(SB), Y7, Y9
+	VPAND        Y8, Y9, Y8
+	VPOR         Y7, Y8, Y7
+	VPSRLVQ      steps<>+0(SB), Y6, Y6
+	VPSRLVQ      steps<>+32(SB), Y3, Y8
+	VPAND        Y6, Y8, Y8
+	VPSRLVQ      steps<>+32(SB), Y1, Y9
+	VPAND        Y6, Y9, Y6
+	VPSRLVQ      steps<>+64(SB), Y5, Y5
+	VPAND        Y8, Y5, Y5
+	VPOR         Y6, Y5, Y5
+	VPSRLVQ      steps<>+32(SB), Y5, Y6
+	VPAND        Y8, Y6, Y6
+	VPOR         Y5, Y6, Y5
+	VPSRLVQ      steps<>+32(SB), Y8, Y6
+	VPAND        Y8, Y6, Y6
+	VPSRLVQ      steps<>+96(SB), Y5, Y8
+	VPAND        Y6, Y8, Y6
+	VPOR         Y5, Y6, Y5
+	VPOR         Y7, Y5, Y5
+	VPBLENDD     $0x03, Y2, Y1, Y1
+	VPBLENDD     $0x03, Y4, Y3, Y3
+	VPSLLVQ      steps<>+0(SB), Y3, Y6
+	VPSLLVQ      steps<>+32(SB), Y4, Y7
+	VPAND        Y6, Y7, Y7
+	VPSLLVQ      steps<>+32(SB), Y2, Y8
+	VPAND        Y6, Y8, Y6
+	VPSLLVQ      steps<>+64(SB), Y1, Y8
+	VPAND        Y7, Y8, Y8
+	VPOR         Y6, Y8, Y6
+	VPSLLVQ      steps<>+32(SB), Y6, Y8
+	VPAND        Y7, Y8, Y8
+	VPOR         Y6, Y8, Y6
+	VPSLLVQ      steps<>+32(SB), Y7, Y8
+	VPAND        Y7, Y8, Y7
+	VPSLLVQ      steps<>+96(SB), Y6, Y8
+	VPAND        Y7, Y8, Y7
+	VPOR         Y6, Y7, Y6
+	VPSRLVQ      steps<>+0(SB), Y3, Y3
+	VPSRLVQ      steps<>+32(SB), Y4, Y4
+	VPAND        Y3, Y4, Y4
+	VPSRLVQ      steps<>+32(SB), Y2, Y2
+	VPAND        Y3, Y2, Y2
+	VPSRLVQ      steps<>+64(SB), Y1, Y1
+	VPAND        Y4, Y1, Y1
+	VPOR         Y2, Y1, Y1
+	VPSRLVQ      steps<>+32(SB), Y1, Y2
+	VPAND        Y4, Y2, Y2
+	VPOR         Y1, Y2, Y1
+	VPSRLVQ      steps<>+32(SB), Y4, Y2
+	VPAND        Y4, Y2, Y2
+	VPSRLVQ      steps<>+96(SB), Y1, Y3
+	VPAND        Y2, Y3, Y2
+	VPOR         Y1, Y2, Y1
+	VPOR         Y6, Y1, Y1
+	VPUNPCKLQDQ  Y1, Y5, Y2
+	VPUNPCKHQDQ  Y1, Y5, Y1
+	VPOR         Y2, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X2
+	VPOR         X1, X2, X2
+	VPAND        X0, X2, X2
+	VMOVDQU      X2, (AX)
+	VPBROADCASTQ 16(CX), Y1
+	VPBROADCASTQ 24(CX), Y2
+	VPBROADCASTQ (CX), Y3
+	VPBROADCASTQ 8(CX), Y4
+	VPANDN       Y1, Y3, Y1
+	VPANDN       Y2, Y4, Y2
+	VPBLENDD     $0x03, Y1, Y2, Y5
+	VPBLENDD     $0x03, Y3, Y4, Y6
+	VPSLLVQ      steps<>+0(SB), Y6, Y7
+	VPSLLVQ      steps<>+32(SB), Y3, Y8
+	VPAND        Y7, Y8, Y8
+	VPSLLVQ      steps<>+32(SB), Y1, Y9
+	VPAND        Y7, Y9, Y7
+	VPSLLVQ      steps<>+64(SB), Y5, Y9
+	VPAND        Y8, Y9, Y9
+	VPOR         Y7, Y9, Y7
+	VPSLLVQ      steps<>+32(SB), Y7, Y9
+	VPAND        Y8, Y9, Y9
+	VPOR         Y7, Y9, Y7
+	VPSLLVQ      steps<>+32(SB), Y8, Y9
+	VPAND        Y8, Y9, Y8
+	VPSLLVQ      steps<>+96(SB), Y7, Y9
+	VPAND        Y8, Y9, Y8
+	VPOR         Y7, Y8, Y7
+	VPSRLVQ      steps<>+0(SB), Y6, Y6
+	VPSRLVQ      steps<>+32(SB), Y3, Y8
+	VPAND        Y6, Y8, Y8
+	VPSRLVQ      steps<>+32(SB), Y1, Y9
+	VPAND        Y6, Y9, Y6
+	VPSRLVQ      steps<>+64(SB), Y5, Y5
+	VPAND        Y8, Y5, Y5
+	VPOR         Y6, Y5, Y5
+	VPSRLVQ      steps<>+32(SB), Y5, Y6
+	VPAND        Y8, Y6, Y6
+	VPOR         Y5, Y6, Y5
+	VPSRLVQ      steps<>+32(SB), Y8, Y6
+	VPAND        Y8, Y6, Y6
+	VPSRLVQ      steps<>+96(SB), Y5, Y8
+	VPAND        Y6, Y8, Y6
+	VPOR         Y5, Y6, Y5
+	VPOR         Y7, Y5, Y5
+	VPBLENDD     $0x03, Y2, Y1, Y1
+	VPBLENDD     $0x03, Y4, Y3, Y3
+	VPSLLVQ      steps<>+0(SB), Y3, Y6
+	VPSLLVQ      steps<>+32(SB), Y4, Y7
+	VPAND        Y6, Y7, Y7
+	VPSLLVQ      steps<>+32(SB), Y2, Y8
+	VPAND        Y6, Y8, Y6
+	VPSLLVQ      steps<>+64(SB), Y1, Y8
+	VPAND        Y7, Y8, Y8
+	VPOR         Y6, Y8, Y6
+	VPSLLVQ      steps<>+32(SB), Y6, Y8
+	VPAND        Y7, Y8, Y8
+	VPOR         Y6, Y8, Y6
+	VPSLLVQ      steps<>+32(SB), Y7, Y8
+	VPAND        Y7, Y8, Y7
+	VPSLLVQ      steps<>+96(SB), Y6, Y8
+	VPAND        Y7, Y8, Y7
+	VPOR         Y6, Y7, Y6
+	VPSRLVQ      steps<>+0(SB), Y3, Y3
+	VPSRLVQ      steps<>+32(SB), Y4, Y4
+	VPAND        Y3, Y4, Y4
+	VPSRLVQ      steps<>+32(SB), Y2, Y2
+	VPAND        Y3, Y2, Y2
+	VPSRLVQ      steps<>+64(SB), Y1, Y1
+	VPAND        Y4, Y1, Y1
+	VPOR         Y2, Y1, Y1
+	VPSRLVQ      steps<>+32(SB), Y1, Y2
+	VPAND        Y4, Y2, Y2
+	VPOR         Y1, Y2, Y1
+	VPSRLVQ      steps<>+32(SB), Y4, Y2
+	VPAND        Y4, Y2, Y2
+	VPSRLVQ      steps<>+96(SB), Y1, Y3
+	VPAND        Y2, Y3, Y2
+	VPOR         Y1, Y2, Y1
+	VPOR         Y6, Y1, Y1
+	VPUNPCKLQDQ  Y1, Y5, Y2
+	VPUNPCKHQDQ  Y1, Y5, Y1
+	VPOR         Y2, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X2
+	VPOR         X1, X2, X2
+	VPAND        X0, X2, X2
+	VMOVDQU      X2, 16(AX)
+	VZEROUPPER
+	RET
+
+portable:
+	JMP ·mobilityPortable+0(SB)
+
+// func play(after *uint64, before *uint64, rays *uint64)
+// Requires: AVX, AVX2
+TEXT ·play(SB), NOSPLIT, $0-24
+	CMPB         ·hasAVX2+0(SB), $0x00
+	JEQ          portable
+	MOVQ         after+0(FP), AX
+	MOVQ         before+8(FP), CX
+	MOVQ         rays+16(FP), DX
+	VPBROADCASTQ (CX), Y0
+	VPBROADCASTQ 8(CX), Y1
+	VPBROADCASTQ 16(CX), Y2
+	VPBROADCASTQ 24(CX), Y3
 	VPXOR        Y4, Y4, Y4
-	VPANDN       (AX), Y0, Y5
-	VPANDN       32(AX), Y1, Y6
+	VPANDN       (DX), Y2, Y5
+	VPANDN       32(DX), Y3, Y6
 	VPOR         Y5, Y6, Y7
-	VPAND        Y5, Y2, Y5
-	VPAND        Y6, Y3, Y6
+	VPAND        Y5, Y0, Y5
+	VPAND        Y6, Y1, Y6
 	VPOR         Y5, Y6, Y5
 	VPSUBQ       Y7, Y4, Y6
 	VPAND        Y5, Y6, Y5
 	VPCMPGTQ     Y4, Y5, Y4
 	VPADDQ       Y5, Y4, Y4
-	VPANDN       64(AX), Y0, Y0
-	VPANDN       96(AX), Y1, Y1
-	VPOR         Y0, Y1, Y5
-	VPAND        Y0, Y2, Y0
-	VPAND        Y1, Y3, Y1
+	VPANDN       64(DX), Y2, Y2
+	VPANDN       96(DX), Y3, Y3
+	VPOR         Y2, Y3, Y5
+	VPAND        Y2, Y0, Y0
+	VPAND        Y3, Y1, Y1
 	VPOR         Y0, Y1, Y0
 	VPANDN       Y5, Y0, Y1
 	VPCMPGTQ     Y1, Y0, Y1
@@ -160,20 +345,25 @@ TEXT ·flanked(SB), NOSPLIT, $0-56
 	VPSRLVQ      steps<>+96(SB), Y0, Y2
 	VPOR         Y0, Y2, Y0
 	VPANDN       Y1, Y0, Y0
-	VPAND        (AX), Y4, Y1
-	VPAND        64(AX), Y0, Y2
+	VPAND        (DX), Y4, Y1
+	VPAND        64(DX), Y0, Y2
 	VPOR         Y1, Y2, Y1
-	VPAND        32(AX), Y4, Y2
-	VPAND        96(AX), Y0, Y0
+	VPAND        32(DX), Y4, Y2
+	VPAND        96(DX), Y0, Y0
 	VPOR         Y2, Y0, Y0
 	VPUNPCKLQDQ  Y0, Y1, Y2
 	VPUNPCKHQDQ  Y0, Y1, Y0
 	VPOR         Y2, Y0, Y0
 	VEXTRACTI128 $0x01, Y0, X1
 	VPOR         X0, X1, X1
-	VMOVDQU      X1, even+40(FP)
+	VPOR         128(DX), X1, X1
+	VPAND        (CX), X1, X0
+	VPANDN       16(CX), X0, X0
+	VPOR         (CX), X1, X1
+	VMOVDQU      X0, (AX)
+	VMOVDQU      X1, 16(AX)
 	VZEROUPPER
 	RET
 
 portable:
-	JMP ·flankedPortable+0(SB)
+	JMP ·playPortable+0(SB)

@@ -2,10 +2,8 @@
 
 package bitboard
 
-func moves(oursEven, oursOdd, theirsEven, theirsOdd uint64) (even, odd uint64) {
-	return movesPortable(oursEven, oursOdd, theirsEven, theirsOdd)
-}
+func moves(squares *Set, b *Board) { movesPortable(squares, b) }
 
-func flanked(oursEven, oursOdd, theirsEven, theirsOdd uint64, rays *star) (even, odd uint64) {
-	return flankedPortable(oursEven, oursOdd, theirsEven, theirsOdd, rays)
-}
+func mobility(both *Mobility, b *Board) { mobilityPortable(both, b) }
+
+func play(after, before *Board, rays *star) { playPortable(after, before, rays) }

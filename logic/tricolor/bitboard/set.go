@@ -13,7 +13,11 @@
 // line also fits in one word, in order.
 package bitboard
 
-import "math/bits"
+import (
+	"iter"
+	"math"
+	"math/bits"
+)
 
 const (
 	// Size is the length of a side.
@@ -73,11 +77,8 @@ func (s Square) Mirror(symmetry int) Square {
 	return At(row*Size + column)
 }
 
-// Set returns the set that holds only s.
-func (s Square) Set() Set {
-	odd := uint64(s / oddWord)
-	return Set{(odd ^ 1) << (s % oddWord), odd << (s % oddWord)}
-}
+// Set returns the set that holds only s, which is empty for Pass.
+func (s Square) Set() Set { return stars[s%Span].centre }
 
 // Set is a set of squares.
 type Set struct{ Even, Odd uint64 }
@@ -100,29 +101,38 @@ func (s Set) Has(square Square) bool { return s.And(square.Set()).Any() }
 // Count returns the number of squares in s.
 func (s Set) Count() int { return bits.OnesCount64(s.Even) + bits.OnesCount64(s.Odd) }
 
-// Pop returns one square of s, which must not be empty, and the rest.
-func (s Set) Pop() (Square, Set) {
-	if s.Even != 0 {
-		return Square(bits.TrailingZeros64(s.Even)), Set{s.Even & (s.Even - 1), s.Odd}
-	}
-	return Square(bits.TrailingZeros64(s.Odd) + oddWord), Set{0, s.Odd & (s.Odd - 1)}
+// Drop returns s without a square.
+func (s Set) Drop(square Square) Set { return s.Without(square.Set()) }
+
+// First returns the first square of s in reading order. s must not be empty.
+func (s Set) First() Square {
+	even, odd := ranks[bits.TrailingZeros64(s.Even)], ranks[bits.TrailingZeros64(s.Odd)+oddWord]
+	// The lesser, without a branch that would be mispredicted half the time.
+	return Square(odd + (even-odd)&((even-odd)>>15))
 }
 
-// Append adds the squares of s to list in reading order.
-func (s Set) Append(list []Square) []Square {
-	for s.Any() {
-		// Rows come in pairs: the even one, then the odd one below it.
-		pair := uint(bits.TrailingZeros64(s.Even|s.Odd>>rowStep)) / (2 * rowStep)
-		row := uint64(rowBits) << (pair * 2 * rowStep % 64)
-		for even := s.Even & row; even != 0; even &= even - 1 {
-			list = append(list, Square(bits.TrailingZeros64(even)))
-		}
-		for odd := s.Odd & (row << rowStep); odd != 0; odd &= odd - 1 {
-			list = append(list, Square(bits.TrailingZeros64(odd)+oddWord))
-		}
-		s = s.Without(Set{row, row << rowStep})
+// ranks holds each square below its place in reading order. What is not a
+// square comes last.
+var ranks = func() (ranks [Span + 1]int16) {
+	for i := range ranks {
+		ranks[i] = math.MaxInt16
 	}
-	return list
+	for index := range Squares {
+		ranks[At(index)] = int16(index)<<8 | int16(At(index))
+	}
+	return ranks
+}()
+
+// All yields the squares of s in reading order.
+func (s Set) All() iter.Seq[Square] {
+	return func(yield func(Square) bool) {
+		for s.Any() {
+			square := s.First()
+			if s = s.Drop(square); !yield(square) {
+				return
+			}
+		}
+	}
 }
 
 // Around returns the squares of s and their neighbours.

@@ -1,5 +1,7 @@
 package bitboard
 
+import "slices"
+
 // State is a position as the side to move sees it.
 type State struct {
 	Board
@@ -31,16 +33,19 @@ func (s *State) Moves() (plays, changes Set) {
 	return moves.Without(s.Ours), changes
 }
 
-// Play returns the state after a move, which is not checked.
-func (s *State) Play(move Square) State {
+// Play sets s to the state after a move from before, and reports whether that
+// was a Change. The move is not checked.
+func (s *State) Play(before *State, move Square) (change bool) {
+	s.Token = before.Token.Passed()
 	if move == Pass {
-		return State{s.Passed(), s.Token.Passed()}
+		s.Ours, s.Theirs = before.Theirs, before.Ours
+		return false
 	}
-	next := State{s.After(move.Set(), s.Flanked(move)), s.Token.Passed()}
-	if s.Ours.Has(move) {
-		next.Token = s.Token.Changed()
+	if change = before.Ours.Has(move); change {
+		s.Token = before.Token.Changed()
 	}
-	return next
+	s.Board.Play(&before.Board, move)
+	return change
 }
 
 // Verdict returns 1, 0 or -1 if a game that ends here is won, drawn or lost
@@ -62,9 +67,8 @@ func (r Run) Now() *State { return &r[len(r)-1] }
 // Then returns the run after a move, which is not checked. Like append, it may
 // write to the room that r has to spare.
 func (r Run) Then(move Square) Run {
-	now := r.Now()
-	longer := append(r, now.Play(move))
-	if move == Pass || now.Ours.Has(move) {
+	longer := slices.Grow(r, 1)[:len(r)+1]
+	if longer.Now().Play(r.Now(), move) || move == Pass {
 		return longer
 	}
 	return longer[len(r):]
@@ -73,28 +77,34 @@ func (r Run) Then(move Square) Run {
 // Repeats reports whether a move to next would bring back a state of the run.
 func (r Run) Repeats(next *State) bool {
 	for i := len(r) - 2; i >= 0; i -= 2 {
-		if r[i].Board == next.Board && r[i].Token == next.Token {
+		if r[i].Ours == next.Ours && r[i].Theirs == next.Theirs && r[i].Token == next.Token {
 			return true
 		}
 	}
 	return false
 }
 
+// Bans reports whether a Change is forbidden because it repeats a state.
+func (r Run) Bans(change Square) bool {
+	if len(r) == 1 {
+		return false
+	}
+	var next State
+	next.Play(r.Now(), change)
+	return r.Repeats(&next)
+}
+
 // Moves returns the squares of the legal Plays and Changes.
 func (r Run) Moves() (plays, changes Set) {
-	now := r.Now()
-	if !now.Empty().Any() {
+	if !r.Now().Empty().Any() {
 		return Set{}, Set{}
 	}
-	plays, changes = now.Moves()
-	if len(r) == 1 {
-		return plays, changes
-	}
-	for rest := changes; rest.Any(); {
-		var change Square
-		change, rest = rest.Pop()
-		if next := now.Play(change); r.Repeats(&next) {
-			changes = changes.Without(change.Set())
+	plays, changes = r.Now().Moves()
+	if len(r) > 1 {
+		for change := range changes.All() {
+			if r.Bans(change) {
+				changes = changes.Drop(change)
+			}
 		}
 	}
 	return plays, changes
@@ -102,9 +112,22 @@ func (r Run) Moves() (plays, changes Set) {
 
 // Stuck reports whether the mover can neither play nor change.
 func (r Run) Stuck() bool {
-	plays, changes := r.Moves()
-	return !plays.Or(changes).Any()
+	if !r.Now().Empty().Any() {
+		return true
+	}
+	plays, changes := r.Now().Moves()
+	return !plays.Any() && r.BansAll(changes)
+}
+
+// BansAll reports whether every one of some Changes is forbidden.
+func (r Run) BansAll(changes Set) bool {
+	for change := range changes.All() {
+		if !r.Bans(change) {
+			return false
+		}
+	}
+	return true
 }
 
 // Over reports whether the game has ended. It may write where Then does.
-func (r Run) Over() bool { return r.Stuck() && r.Then(Pass).Stuck() }
+func (r Run) Over() bool { return !r.Now().Empty().Any() || r.Stuck() && r.Then(Pass).Stuck() }

@@ -38,8 +38,7 @@ func Player(engine ai.Engine, nodes int64, seed uint64) selfplay.Player {
 		engine.NewGame()
 		var plies []string
 		for pos := (tricolor.Game{}).Start(); !pos.Outcome().Over(); {
-			// Analysis plays for every stone, without hurrying to the end.
-			info, err := engine.Search(ctx, pos, ai.Limits{Nodes: nodes, Analysis: true}, nil)
+			info, err := engine.Search(ctx, pos, ai.Limits{Nodes: nodes}, nil)
 			if err != nil {
 				return "", err
 			}

@@ -23,49 +23,70 @@ func main() {
 		}
 	}
 	times := func(multiple int) op { return steps.Offset(32 * (multiple - 1)) }
-	moves(times)
-	flanked(times)
-	build.Generate()
-}
-
-func moves(times func(int) op) {
-	begin("moves", "func(oursEven, oursOdd, theirsEven, theirsOdd uint64) (even, odd uint64)")
-	theirsEven, theirsOdd := broadcast("theirsEven"), broadcast("theirsOdd")
-	oursEven, oursOdd := broadcast("oursEven"), broadcast("oursOdd")
-	ownEven, ownOdd := without(oursEven, theirsEven), without(oursOdd, theirsOdd)
-	word := func(own, theirs, otherOwn, otherTheirs vector) vector {
-		// The first lane runs along a row, so it stays in the same word.
-		blend := func(a, b, to op) { build.VPBLENDD(operand.U8(3), a, b, to) }
-		otherOwn, otherTheirs = apply(blend, own, otherOwn), apply(blend, theirs, otherTheirs)
-		way := func(instruction func(...op)) vector {
-			shift := func(v vector, multiple int) vector { return apply(three(instruction), times(multiple), v) }
-			one := shift(otherTheirs, 1)
-			two := and(one, shift(theirs, 2))
-			past := or(and(one, shift(own, 2)), and(two, shift(otherOwn, 3)))
-			past = or(past, and(two, shift(past, 2)))
-			return or(past, and(and(two, shift(two, 2)), shift(past, 4)))
-		}
-		return or(way(build.VPSLLVQ), way(build.VPSRLVQ))
-	}
-	both := gather(word(ownEven, theirsEven, ownOdd, theirsOdd), word(ownOdd, theirsOdd, ownEven, theirsEven))
-
 	squares := build.GLOBL("squares", build.RODATA|build.NOPTR)
 	build.DATA(0, operand.U64(0x1ff*(1|1<<10|1<<20|1<<30|1<<40)))
 	build.DATA(8, operand.U64(0x1ff*(1<<5|1<<15|1<<25|1<<35)))
-	taken, theirs := build.XMM(), build.XMM()
-	build.VPUNPCKLQDQ(oursOdd.AsX(), oursEven.AsX(), taken)
-	build.VPUNPCKLQDQ(theirsOdd.AsX(), theirsEven.AsX(), theirs)
-	build.VPXOR(theirs, taken, taken)
-	build.VPANDN(squares, taken, taken)
-	build.VPAND(taken, both, both)
-	end("moves", both)
+	moves("moves", 1, times, squares)
+	moves("mobility", 2, times, squares)
+	play(times)
+	build.Generate()
 }
 
-func flanked(times func(int) op) {
-	begin("flanked", "func(oursEven, oursOdd, theirsEven, theirsOdd uint64, rays *[16]uint64) (even, odd uint64)")
-	theirsEven, theirsOdd := broadcast("theirsEven"), broadcast("theirsOdd")
-	oursEven, oursOdd := broadcast("oursEven"), broadcast("oursOdd")
-	rays := operand.Mem{Base: build.Load(build.Param("rays"), build.GP64())}
+// setBytes is the size of a Set: half a Board.
+const setBytes = 16
+
+// moves writes a kernel that finds the moves of one side or of both.
+func moves(name string, sides int, times func(int) op, squares op) {
+	begin(name, "func(result, board *uint64)")
+	result, board := pointer("result"), pointer("board")
+	// A move goes on an empty or a gray square: in both sets or in neither.
+	free := build.XMM()
+	build.VMOVDQU(board, free)
+	build.VPXOR(board.Offset(setBytes), free, free)
+	build.VPANDN(squares, free, free)
+	for side := range sides {
+		oursEven, oursOdd := broadcast(board.Offset(side * setBytes))
+		theirsEven, theirsOdd := broadcast(board.Offset((1 - side) * setBytes))
+		ownEven, ownOdd := without(oursEven, theirsEven), without(oursOdd, theirsOdd)
+		found := gather(pastRuns(times, ownEven, theirsEven, ownOdd, theirsOdd), pastRuns(times, ownOdd, theirsOdd, ownEven, theirsEven))
+		build.VPAND(free, found, found)
+		build.VMOVDQU(found, result.Offset(side*setBytes))
+	}
+	end(name)
+}
+
+// pastRuns is up and down for one word.
+func pastRuns(times func(int) op, own, theirs, otherOwn, otherTheirs vector) vector {
+	// The first lane runs along a row, so it stays in the same word.
+	blend := func(a, b, to op) { build.VPBLENDD(operand.U8(3), a, b, to) }
+	otherOwn, otherTheirs = apply(blend, own, otherOwn), apply(blend, theirs, otherTheirs)
+	way := func(instruction func(...op)) vector {
+		shift := func(v vector, multiple int) vector { return apply(three(instruction), times(multiple), v) }
+		one := shift(otherTheirs, 1)
+		two := and(one, shift(theirs, 2))
+		past := or(and(one, shift(own, 2)), and(two, shift(otherOwn, 3)))
+		past = or(past, and(two, shift(past, 2)))
+		return or(past, and(and(two, shift(two, 2)), shift(past, 4)))
+	}
+	return or(way(build.VPSLLVQ), way(build.VPSRLVQ))
+}
+
+func play(times func(int) op) {
+	begin("play", "func(after, before, rays *uint64)")
+	after, before, rays := pointer("after"), pointer("before"), pointer("rays")
+	touched, ours, theirs := flanked(times, before, rays), build.XMM(), build.XMM()
+	build.VPOR(rays.Offset(128), touched, touched)
+	build.VPAND(before, touched, ours)
+	build.VPANDN(before.Offset(setBytes), ours, ours)
+	build.VPOR(before, touched, theirs)
+	build.VMOVDQU(ours, after)
+	build.VMOVDQU(theirs, after.Offset(setBytes))
+	end("play")
+}
+
+func flanked(times func(int) op, board, rays operand.Mem) vector {
+	oursEven, oursOdd := broadcast(board)
+	theirsEven, theirsOdd := broadcast(board.Offset(setBytes))
 	zero := build.YMM()
 	build.VPXOR(zero, zero, zero)
 	stopsOn := func(fan operand.Mem) (stops, own vector) {
@@ -86,7 +107,7 @@ func flanked(times func(int) op) {
 	down := without(closed, own)
 
 	word := func(offset int) vector { return or(and(rays.Offset(offset), up), and(rays.Offset(64+offset), down)) }
-	end("flanked", gather(word(0), word(32)))
+	return gather(word(0), word(32))
 }
 
 // begin opens a kernel. Choosing the twin here, and not in a Go wrapper, lets
@@ -97,12 +118,7 @@ func begin(name, signature string) {
 	build.JEQ(operand.LabelRef("portable"))
 }
 
-func end(name string, result vector) {
-	even, err := build.Return("even").Resolve()
-	if err != nil {
-		panic(err)
-	}
-	build.VMOVDQU(result, even.Addr)
+func end(name string) {
 	build.VZEROUPPER()
 	build.RET()
 	build.Label("portable")
@@ -119,14 +135,16 @@ func gather(even, odd vector) vector {
 	return both
 }
 
-func broadcast(parameter string) vector {
-	word, err := build.Param(parameter).Resolve()
-	if err != nil {
-		panic(err)
-	}
-	v := build.YMM()
-	build.VPBROADCASTQ(word.Addr, v)
-	return v
+func pointer(parameter string) operand.Mem {
+	return operand.Mem{Base: build.Load(build.Param(parameter), build.GP64())}
+}
+
+// broadcast fills a vector with each word of a Set.
+func broadcast(set operand.Mem) (even, odd vector) {
+	even, odd = build.YMM(), build.YMM()
+	build.VPBROADCASTQ(set, even)
+	build.VPBROADCASTQ(set.Offset(8), odd)
+	return even, odd
 }
 
 func apply(instruction func(a, b, to op), a op, b vector) vector {
