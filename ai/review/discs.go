@@ -10,7 +10,7 @@ import (
 // Reversi returns the guide to Reversi.
 func Reversi() Guide {
 	return Guide{
-		scale:    scaleByEmpties(4, 10),
+		scale:    scaleByEmpties(5, 13),
 		wasteful: 12,
 		final: func(pos logic.Position, side logic.Side) ai.Score {
 			return finalCount(pos, side, float64(empties(pos.Board())))

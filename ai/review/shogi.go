@@ -11,12 +11,12 @@ import (
 // Shogi returns the guide to Shogi.
 func Shogi() Guide {
 	return Guide{
-		scale:    func(logic.Board) float64 { return 600 },
+		scale:    func(logic.Board) float64 { return 800 },
 		wasteful: 1200,
 		final:    finalShogi,
 		explainers: []explainer{
 			perpetualCheck, missedDeclaration, missedMate, allowsMate, allowsRepetition,
-			losesMaterial, missedPiece, allowsPromotion,
+			soonest(losesMaterial), soonest(missedPiece), allowsPromotion,
 		},
 	}
 }
@@ -135,6 +135,10 @@ func (p path) ledger(plies int) ledger {
 		if kind == logic.Empty {
 			continue
 		}
+		// A piece that promotes only to be taken is named as the player sees it now.
+		if !slices.Contains(p[0].before.Board().Cells, logic.Piece{Kind: kind, Owner: s.after.Turn().Owner()}) {
+			kind = kind.Unpromoted()
+		}
 		l.moves = p[:i+1].moves()
 		takers, others := &l.won, &l.lost
 		if i%2 == 1 {
@@ -178,13 +182,30 @@ func (e evidence) isAbout(material int) bool {
 	return material >= worth(logic.Pawn) && 2*lasting >= material && float64(2*material) >= drop/3
 }
 
-func losesMaterial(e evidence) Reason {
-	played, best := e.played.ledger(materialHorizon), e.best.ledger(materialHorizon)
+// soonest asks an explainer about ever more plies: the first capture says more
+// than the sum of all that follows it.
+func soonest(explain func(e evidence, plies int) Reason) explainer {
+	return func(e evidence) Reason {
+		for plies := 2; plies <= materialHorizon; plies += 2 {
+			if reason := explain(e, plies); reason.Kind != NoReason {
+				return reason
+			}
+		}
+		return Reason{}
+	}
+}
+
+func losesMaterial(e evidence, plies int) Reason {
+	played, best := e.played.ledger(plies), e.best.ledger(materialHorizon)
 	if len(played.lost) == 0 {
 		return Reason{}
 	}
 	piece := played.lost[0]
 	if indexOfKind(best.lost, piece) >= 0 || !e.isAbout(min(worth(piece)-total(played.won), best.balance()-played.balance())) {
+		return Reason{}
+	}
+	// Whatever comes back a little later, the piece did not go for nothing.
+	if later := e.played.ledger(materialHorizon); later.balance() > played.balance()+worth(logic.Pawn) {
 		return Reason{}
 	}
 	reason := Reason{Kind: LosesMaterial, Piece: piece, Moves: played.moves}
@@ -197,8 +218,8 @@ func losesMaterial(e evidence) Reason {
 	return reason
 }
 
-func missedPiece(e evidence) Reason {
-	played, best := e.played.ledger(materialHorizon), e.best.ledger(materialHorizon)
+func missedPiece(e evidence, plies int) Reason {
+	played, best := e.played.ledger(materialHorizon), e.best.ledger(plies)
 	if len(best.won) == 0 {
 		return Reason{}
 	}
