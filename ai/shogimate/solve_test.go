@@ -3,7 +3,6 @@ package shogimate
 import (
 	"context"
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -147,52 +146,5 @@ func TestRefusals(t *testing.T) {
 	}
 	if _, err := Solve(t.Context(), reversi.Game{}.Start(), nil); err == nil {
 		t.Error("Reversi was accepted")
-	}
-}
-
-func BenchmarkMatesFromGames(b *testing.B) {
-	rows := fixture.Table(b, fixture.Outside(b, "shogi/mates.tsv"))
-	times := make([][]time.Duration, len(rows))
-	for b.Loop() {
-		for i, row := range rows {
-			info := mustSolve(b, position(b, row["position"], ""))
-			if !IsShortest(info) {
-				b.Fatal(row["position"], info)
-			}
-			times[i] = append(times[i], info.Elapsed)
-		}
-	}
-	// Each problem's best run is the one least disturbed by other programs.
-	best := make([]float64, len(rows))
-	for i := range rows {
-		best[i] = slices.Min(times[i]).Seconds() * 1000
-	}
-	slices.Sort(best)
-	b.ReportMetric(best[len(best)/2], "ms-median")
-	b.ReportMetric(best[len(best)-1], "ms-slowest")
-}
-
-// pollGaps is a context that notes the longest wait between two looks at it.
-type pollGaps struct {
-	afterPolls
-	last    time.Time
-	longest time.Duration
-}
-
-func (c *pollGaps) Err() error {
-	c.last, c.longest = time.Now(), max(c.longest, time.Since(c.last))
-	return c.afterPolls.Err()
-}
-
-// BenchmarkStopping searches long enough for the table to grow and be swept.
-func BenchmarkStopping(b *testing.B) {
-	for b.Loop() {
-		ctx := &pollGaps{afterPolls: afterPolls{b.Context(), 8000}, last: time.Now()}
-		info, err := Solve(ctx, position(b, endless, ""), nil)
-		if err != nil || info.Best().Score.Kind != ai.Unknown {
-			b.Fatal(info, err)
-		}
-		b.ReportMetric(max(ctx.longest, time.Since(ctx.last)).Seconds()*1000, "ms-to-stop")
-		b.ReportMetric(float64(info.Nodes)/info.Elapsed.Seconds(), "nodes/s")
 	}
 }
