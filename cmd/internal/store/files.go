@@ -74,9 +74,9 @@ func unusedName(stem, suffix string) string {
 func (s *Store) setAside(path string, cause error) Problem {
 	aside := unusedName(path+".damaged", "")
 	if err := os.Rename(path, aside); err != nil {
-		return s.problems.add(CannotRead, path, cause)
+		return s.problems.raise(CannotRead, path, cause)
 	}
-	return s.problems.add(Damaged, aside, cause)
+	return s.problems.raise(Damaged, aside, cause)
 }
 
 func isAbsent(err error) bool {

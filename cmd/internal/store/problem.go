@@ -58,8 +58,8 @@ type problemList struct {
 	failing bool
 }
 
-// add reports a problem, unless it has been reported before, and returns it.
-func (l *problemList) add(kind ProblemKind, path string, cause error) Problem {
+// add reports a problem, unless it has been reported before.
+func (l *problemList) add(kind ProblemKind, path string, cause error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	problem := newProblem(kind, path, cause)
@@ -70,7 +70,12 @@ func (l *problemList) add(kind ProblemKind, path string, cause error) Problem {
 		l.told[key] = true
 		l.fresh = append(l.fresh, problem)
 	}
-	return problem
+}
+
+// raise is add for a caller that fails with the problem.
+func (l *problemList) raise(kind ProblemKind, path string, cause error) Problem {
+	l.add(kind, path, cause)
+	return newProblem(kind, path, cause)
 }
 
 // setFailure records how the latest round of writing went.

@@ -67,7 +67,7 @@ func (s *Store) readSettings() (json.RawMessage, error) {
 	file, err := parseSettings(data)
 	if file.Version > settingsVersion {
 		cause := fmt.Errorf("its version is %d, and this program reads up to %d", file.Version, settingsVersion)
-		return nil, s.problems.add(NewerFormat, path, cause)
+		return nil, s.problems.raise(NewerFormat, path, cause)
 	}
 	if err != nil {
 		return nil, s.setAside(path, err)

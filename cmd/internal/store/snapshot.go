@@ -118,7 +118,7 @@ func (g *snapshot) thaw() (*record.Record, error) {
 func (s *Store) readFile(path string) ([]byte, error) {
 	data, err := os.ReadFile(path)
 	if err != nil && !isAbsent(err) {
-		return nil, s.problems.add(CannotRead, path, err)
+		return nil, s.problems.raise(CannotRead, path, err)
 	}
 	return data, err
 }
@@ -132,7 +132,7 @@ func (s *Store) readGame(path string) (*snapshot, error) {
 	}
 	rec, err := native.Unmarshal(data)
 	if errors.Is(err, native.ErrNewerVersion) {
-		return nil, s.problems.add(NewerFormat, path, err)
+		return nil, s.problems.raise(NewerFormat, path, err)
 	}
 	if err != nil {
 		return nil, s.setAside(path, err)
