@@ -10,7 +10,9 @@ import (
 // Theme is a set of colours. Every ink is readable on every ground.
 type Theme struct {
 	// Grounds, from the back to the front.
-	Page, Card, Well, Hover, Pressed color.NRGBA
+	Page, Card, Well, Track color.NRGBA
+	// Hover and Pressed are laid over any ground.
+	Hover, Pressed color.NRGBA
 	// Inks.
 	Ink, Muted, Accent, Warning, Danger color.NRGBA
 	// Disabled is the ink of controls that cannot be used.
@@ -27,7 +29,8 @@ type Theme struct {
 func Light() Theme {
 	return Theme{
 		Page: paint.Hex(0xF4F1EA), Card: paint.Hex(0xFFFEFB), Well: paint.Hex(0xEBE7DE),
-		Hover: paint.Hex(0xEEEAE1), Pressed: paint.Hex(0xE2DDD1),
+		Track: paint.Hex(0xE2DDD1),
+		Hover: paint.Faded(paint.Hex(0x8A6D35), 0.1), Pressed: paint.Faded(paint.Hex(0x8A6D35), 0.2),
 		Ink: paint.Hex(0x23272B), Muted: paint.Hex(0x5C6064), Accent: paint.Hex(0x176B5F),
 		Warning: paint.Hex(0x8A5200), Danger: paint.Hex(0xAD3227), Disabled: paint.Hex(0xAAA89F),
 		Primary: paint.Hex(0x1F7A6D), PrimaryHover: paint.Hex(0x18665B), OnPrimary: paint.Hex(0xFFFFFF),
@@ -40,7 +43,8 @@ func Light() Theme {
 func Dark() Theme {
 	return Theme{
 		Page: paint.Hex(0x1B1E22), Card: paint.Hex(0x262A30), Well: paint.Hex(0x16181C),
-		Hover: paint.Hex(0x30353C), Pressed: paint.Hex(0x394048),
+		Track: paint.Hex(0x394048),
+		Hover: paint.Faded(paint.Hex(0xFFFFFF), 0.06), Pressed: paint.Faded(paint.Hex(0xFFFFFF), 0.12),
 		Ink: paint.Hex(0xECEAE4), Muted: paint.Hex(0xAAB0B6), Accent: paint.Hex(0x66CDBB),
 		Warning: paint.Hex(0xE8B25A), Danger: paint.Hex(0xF5948A), Disabled: paint.Hex(0x626971),
 		Primary: paint.Hex(0x1F7A6D), PrimaryHover: paint.Hex(0x238375), OnPrimary: paint.Hex(0xFFFFFF),

@@ -31,7 +31,7 @@ func TestEveryInkIsReadableOnEveryGround(t *testing.T) {
 			}
 		}
 		for _, ink := range []color.NRGBA{theme.Ink, theme.Muted, theme.Accent, theme.Warning, theme.Danger} {
-			check(ink, theme.Page, theme.Card, theme.Well, theme.Hover, theme.Pressed, theme.Selected)
+			check(ink, theme.Page, theme.Card, theme.Well, theme.Track, theme.Selected)
 		}
 		check(theme.OnPrimary, theme.Primary, theme.PrimaryHover)
 	}

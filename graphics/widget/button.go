@@ -109,11 +109,11 @@ func (u *UI) buttonGround(box Box, b Button, state State) color.NRGBA {
 func (u *UI) Highlight(box Box, state State, selected bool) {
 	switch {
 	case state.Hovered && state.Pressed:
-		u.Fill(box.Rectangle, u.Px(radius), paint.Faded(u.Theme.Ink, 0.13))
+		u.Fill(box.Rectangle, u.Px(radius), u.Theme.Pressed)
 	case selected:
 		u.Fill(box.Rectangle, u.Px(radius), u.Theme.Selected)
 	case state.Hovered:
-		u.Fill(box.Rectangle, u.Px(radius), paint.Faded(u.Theme.Ink, 0.06))
+		u.Fill(box.Rectangle, u.Px(radius), u.Theme.Hover)
 	}
 }
 
@@ -140,7 +140,7 @@ func (u *UI) Floating(box Box) {
 
 // Progress draws a bar filled to the fraction done.
 func (u *UI) Progress(box Box, done float64) {
-	u.Fill(box.Rectangle, box.Dy(), u.Theme.Pressed)
+	u.Fill(box.Rectangle, box.Dy(), u.Theme.Track)
 	box.Max.X = box.Min.X + int(float64(box.Dx())*min(max(done, 0), 1))
 	u.Fill(box.Rectangle, box.Dy(), u.Theme.Accent)
 }

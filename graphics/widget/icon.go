@@ -41,7 +41,8 @@ const (
 	ChartIcon    Icon = "4 4 4 20 20 20|8 15 12 10 15 13 20 6"
 	WarningIcon  Icon = "12 3.5 21.5 20 2.5 20 12 3.5|12 10 12 14|12 17 12 17.1"
 	TrashIcon    Icon = "4 7 20 7|6.5 7 7.5 20 16.5 20 17.5 7|9.5 7 9.5 4 14.5 4 14.5 7"
-	ChangeIcon   Icon = "12 4 20 12 12 20 4 12 12 4"
+	TokenIcon    Icon = "12 4 20 12 12 20 4 12 12 4"
+	ChangeIcon   Icon = "4 10 6 6.4 9.5 4.3 13.5 4 17 5.7 20 9.5|20.5 4 20 9.5 14.5 9|20 14 18 17.6 14.5 19.7 10.5 20 7 18.3 4 14.5|3.5 20 4 14.5 9.5 15"
 )
 
 // iconPicture is an icon in white, to be tinted.

@@ -60,7 +60,10 @@ func (t *Table) Branch() *record.Node {
 // DeleteVariation removes the variation on the board.
 func (t *Table) DeleteVariation() {
 	if branch := t.Branch(); branch != nil {
-		branch.Delete()
+		ended := branch.Parent.Next() == nil
+		if branch.Delete(); ended {
+			endLineAt(branch.Parent)
+		}
 		t.Show(branch.Parent)
 	}
 }

@@ -17,13 +17,14 @@ func (t *Table) undoTarget() *record.Node {
 		return nil
 	}
 	live := t.Live()
-	if live.Verdict.Over() {
-		return live
-	}
-	for n := live.Parent; n != nil; n = n.Parent {
-		if t.isChoice(n) {
+	judged := live.Verdict.Over()
+	for n := live; n != nil; n = n.Parent {
+		if t.isChoice(n) && (n != live || judged) {
 			return n
 		}
+	}
+	if judged {
+		return live
 	}
 	return nil
 }

@@ -45,7 +45,7 @@ func (a *App) nextQuestion() question {
 	const glance, study, arrows = 600 * time.Millisecond, 30 * time.Second, 3
 	cursor := a.table.Cursor()
 	// The opponent's search and a review have the spare cores first.
-	if !a.atBoard || a.opponents.turn != nil || a.tutor.busy() || cursor.Position.Outcome().Over() {
+	if !a.atBoard || a.opponents.searching() || a.tutor.busy() || cursor.Position.Outcome().Over() {
 		return question{}
 	}
 	switch {
@@ -78,7 +78,12 @@ func (a *App) updateAnalysis() {
 			})
 		}
 	}
-	if best := a.Analysis().Best(); best.Depth > 0 || cursor.Position.Outcome().Over() {
+	best := a.Analysis().Best()
+	// An opponent that thinks for long keeps the analyst waiting, and knows more.
+	if t := a.opponents.turn; a.opponents.searching() && t.node == cursor && t.sincere {
+		best = t.job.Poll().Info.Best()
+	}
+	if best.Depth > 0 && best.Score.Kind != ai.Unknown || cursor.Position.Outcome().Over() {
 		n.chance, n.scored = a.entry.Guide.FirstChance(cursor.Position, best.Score), true
 	}
 }

@@ -50,6 +50,8 @@ type App struct {
 	suggestion int
 	atBoard    bool
 	paused     bool
+	// wasBusy asks for one more Update after work that ended during the last.
+	wasBusy bool
 	// live is the game's latest node, which it has been since liveSince.
 	live      *record.Node
 	liveSince time.Time
@@ -184,6 +186,7 @@ func (a *App) Update(now time.Time) {
 	if a.table == nil {
 		return
 	}
+	a.wasBusy = a.working()
 	a.noticeMove(now)
 	a.updateCoach()
 	a.updateOpponents(now)
@@ -196,16 +199,19 @@ func (a *App) Update(now time.Time) {
 func (a *App) noticeMove(now time.Time) {
 	if live := a.table.Live(); live != a.live {
 		a.startCoach(a.live, live)
+		if !a.table.Watching() {
+			// A person who moves, or takes a move back, is playing again.
+			a.SetPaused(false)
+		}
 		a.live, a.liveSince = live, now
 	}
 }
 
 // Busy reports whether something will change without any input.
-func (a *App) Busy() bool {
-	if a.table == nil {
-		return false
-	}
-	return a.opponents.turn != nil || a.analyst.busy() || a.tutor.busy()
+func (a *App) Busy() bool { return a.table != nil && (a.wasBusy || a.working()) }
+
+func (a *App) working() bool {
+	return a.opponents.turn != nil && a.Warning() == nil || a.analyst.busy() || a.tutor.busy()
 }
 
 func (a *App) save(now time.Time) {

@@ -68,6 +68,9 @@ func startWork[T any](l *lane, do func(ctx context.Context, progress func(float6
 // Running reports whether the work has yet to end. Nil work is not running.
 func (w *Work[T]) Running() bool { return w != nil && !w.job.Poll().Done && !w.job.Cancelled() }
 
+// Stop ends the work early, with what it has found so far.
+func (w *Work[T]) Stop() { w.job.MoveNow() }
+
 // Progress returns the fraction done.
 func (w *Work[T]) Progress() float64 { return math.Float64frombits(w.progress.Load()) }
 

@@ -32,7 +32,11 @@ type turn struct {
 	node    *record.Node
 	job     *ai.Job
 	hurried bool
+	// sincere reports that the search's scores have no noise added.
+	sincere bool
 }
+
+func (o *opponents) searching() bool { return o.turn != nil && !o.turn.job.Poll().Done }
 
 // ErrEngineRemoved is the failure of a seat whose engine is no longer in the
 // settings.
@@ -128,7 +132,7 @@ func (a *App) think(live *record.Node, now time.Time) error {
 	}
 	engine, limits, pos := s.engine, s.limits, live.Position
 	limits.Seed, limits.Clock = a.seed+uint64(side), a.table.Clock(side, now)
-	a.opponents.turn = &turn{node: live, job: s.start(func(ctx context.Context, report func(ai.Info)) (ai.Info, error) {
+	a.opponents.turn = &turn{node: live, sincere: limits.Noise == 0, job: s.start(func(ctx context.Context, report func(ai.Info)) (ai.Info, error) {
 		return engine.Search(ctx, pos, limits, report)
 	})}
 	return nil

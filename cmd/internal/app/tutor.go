@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"time"
 
 	"sanban/ai"
 	"sanban/ai/review"
@@ -94,12 +95,17 @@ func (a *App) Review() (*Work[*review.Report], []*record.Node) {
 // CloseReview cancels or forgets the review.
 func (a *App) CloseReview() { drop(&a.tutor.reviewing) }
 
+// solvingTime ends a search that might otherwise take days.
+const solvingTime = time.Minute
+
 // StartSolving looks for a mate or the exact result of the board's position.
 func (a *App) StartSolving() {
 	solve, pos, options := a.entry.Solve, a.table.Cursor().Position, a.engineOptions()
 	a.adviser(&a.tutor.lane)
 	a.tutor.solved = a.table.Cursor()
 	a.tutor.solving = startWork(&a.tutor.lane, func(ctx context.Context, _ func(float64)) (ai.Info, error) {
+		ctx, cancel := context.WithTimeout(ctx, solvingTime)
+		defer cancel()
 		return solve(ctx, pos, options, nil)
 	})
 }

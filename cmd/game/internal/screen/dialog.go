@@ -16,7 +16,6 @@ const (
 // dialog draws the frame of d around a body of the given size, and returns
 // that body and the row for its buttons.
 func (s *Screens) dialog(d layer, title string, width, height int) (body, buttons widget.Box) {
-	s.Fill(s.Window.Rectangle, 0, s.Theme.Veil)
 	card := s.Window.Padded(margin, margin).Centered(width+2*dialogPadding, height+dialogChrome)
 	s.Floating(card)
 	body = card.Padded(dialogPadding, dialogPadding)

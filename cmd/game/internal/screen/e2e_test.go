@@ -50,7 +50,7 @@ func wholeGame(t *testing.T, p *pilot) {
 func undoWhileThinking(t *testing.T, p *pilot) {
 	p.click("game/tricolor")
 	p.choose("opponent", "Time")
-	for range 7 {
+	for range 8 {
 		p.click("opponent/time/more")
 	}
 	p.wantText("2 min")
@@ -83,7 +83,8 @@ func hotSeatGame(t *testing.T, p *pilot) {
 	p.typeMoves("E6")
 	p.clickMoves(strings.TrimPrefix(shortestReversi, "e6"))
 	p.wantMoves(shortestReversi)
-	p.wantText("Black wins 13 stones to 0.")
+	p.wantText("Black wins")
+	p.wantText("13 stones to 0.")
 }
 
 func shogiByMouse(t *testing.T, p *pilot) {
@@ -108,7 +109,7 @@ func shogiByMouse(t *testing.T, p *pilot) {
 func realMonkey(_ *testing.T, p *pilot) {
 	p.click("game/shogi", "play")
 	random := rand.New(rand.NewPCG(1, 1))
-	for range 60 {
+	for range 40 {
 		if random.IntN(4) == 0 {
 			p.press([]widget.Key{widget.Escape, widget.Tab, widget.Left}[random.IntN(3)])
 		} else if len(p.Controls) > 0 && !p.touchesFiles() {

@@ -56,7 +56,7 @@ func (p *gamePage) move(s *Screens, cell widget.Box, ply int, n *record.Node) {
 	}
 	s.Label(cell.Left(s.Measure(label, text)), label, text)
 	if isChange(n) {
-		s.Icon(cell.Left(16), widget.ChangeIcon, 12, s.Theme.Accent)
+		s.Icon(cell.Left(18), widget.ChangeIcon, 13, s.Theme.Accent)
 	}
 	if len(play.Alternatives(n)) > 1 && !table.Playing() {
 		s.Icon(cell.Left(14), widget.BranchIcon, 13, s.Theme.Muted)

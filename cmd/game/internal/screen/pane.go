@@ -144,7 +144,7 @@ func (p *pane) describe(s *Screens, box widget.Box, table *play.Table, flipped b
 	if p.grip.dragged && scene.Selected != nil {
 		scene.Drag = &mouse.At
 	}
-	if !s.app.Settings.MarkMoves {
+	if !s.app.Settings.MarkMoves || scene.Before != nil {
 		scene.Targets = nil
 	}
 	decorate(scene)

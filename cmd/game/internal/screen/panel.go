@@ -53,6 +53,9 @@ func (p *gamePage) player(s *Screens, box widget.Box, side logic.Side, board log
 	if board.Turn == side && !table.Cursor().Outcome().Over() {
 		s.Chosen(box)
 		role = s.T("%s · to move", role)
+		if info, _ := s.app.Thinking(); table.AtLive() && info.Best().Depth > 0 && s.thinkingLong() {
+			role = s.T("%s · depth %d", s.sideName(side), info.Best().Depth)
+		}
 	} else {
 		s.Card(box)
 	}
@@ -111,7 +114,7 @@ func (s *Screens) token(box widget.Box, l look, holder logic.Owner) {
 	box = box.Padded(4, 0)
 	track := box.Left(78).Centered(78, 26)
 	box.Left(10)
-	s.Fill(track.Rectangle, track.Dy(), s.Theme.Pressed)
+	s.Fill(track.Rectangle, track.Dy(), s.Theme.Track)
 	places := track.Columns(3, 0)
 	meaning, place := s.T("Token in the middle: both may change."), places[1]
 	if holder != logic.Nobody {
@@ -123,7 +126,7 @@ func (s *Screens) token(box widget.Box, l look, holder logic.Owner) {
 	}
 	coin := place.Centered(26, 26)
 	s.Fill(coin.Rectangle, coin.Dy(), s.Theme.Primary)
-	s.Icon(coin, widget.ChangeIcon, 16, s.Theme.OnPrimary)
+	s.Icon(coin, widget.TokenIcon, 16, s.Theme.OnPrimary)
 	text := s.muted(widget.Small)
 	box = box.Centered(box.Width(), s.TextHeight(box, meaning, text))
 	s.Paragraph(&box, meaning, text)

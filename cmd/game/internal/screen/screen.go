@@ -64,6 +64,9 @@ func (s *Screens) describe() {
 	layers := append([]layer{s.page}, s.dialogs...)
 	s.dismissToast()
 	for i, l := range layers {
+		if i > 0 && i == len(layers)-1 {
+			s.Fill(s.Window.Rectangle, 0, s.Theme.Veil)
+		}
 		s.Inert(i < len(layers)-1, func() { l.describe(s) })
 	}
 	s.Inert(len(s.dialogs) > 0, s.shortcuts)

@@ -156,13 +156,19 @@ func (s *Screens) termsForm(form *widget.Box, l look, setup *app.Setup, fromStar
 		}[kind]
 	}
 	if kind == noClock {
+		if fromStart && l.facesOwner {
+			s.pieceSetChooser(s.labelled(form, s.T("Pieces")))
+		}
 		return
 	}
 	mains := seconds(0, 60, 120, 180, 300, 600, 900, 1200, 1800, 2700, 3600, 5400)
 	extras := seconds(1, 2, 3, 5, 10, 15, 20, 30, 60)
 	row := form.Row(controlHeight, gap)
 	s.Label(row.Left(captionWidth), s.T("Time each"), s.muted(widget.Body))
-	halves := row.Columns(2, 4)
+	halves := row.Columns(2, 12)
+	if kind != suddenDeath {
+		s.Label(row, "+", widget.Type{Color: s.Theme.Muted, Align: widget.Center})
+	}
 	if kind != withByoyomi {
 		mains = mains[1:]
 	}

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"image/color"
-	"strings"
 	"time"
 
 	"sanban/ai"
@@ -119,20 +118,21 @@ func (p *gamePage) status(s *Screens) note {
 			plain("play-on", s.T("Play on"), func() { s.askToPlay(s.look(), table.Cursor()) }),
 		}}
 	}
-	if info, thinking := s.app.Thinking(); thinking {
-		return p.thinking(s, info)
+	if _, thinking := s.app.Thinking(); thinking || !table.MayMove() {
+		return p.thinking(s)
 	}
 	return p.turn(s)
 }
 
-func (p *gamePage) thinking(s *Screens, info ai.Info) note {
+// thinkingLong keeps a quick reply from making its details flicker.
+func (s *Screens) thinkingLong() bool {
+	return s.Now().Sub(s.app.TurnBegan()) > s.animation()+300*time.Millisecond
+}
+
+func (p *gamePage) thinking(s *Screens) note {
 	n := note{title: s.T("Thinking"), busy: true}
-	// A quick reply would only make the button flicker.
-	if s.Now().Sub(s.app.TurnBegan()) > s.animation()+300*time.Millisecond {
+	if s.thinkingLong() {
 		n.beside = beside("move-now", s.T("Move now"), s.app.MoveNow)
-		if depth := info.Best().Depth; depth > 0 {
-			n.title = s.T("Depth %d", depth)
-		}
 	}
 	return n
 }
@@ -162,12 +162,12 @@ func (p *gamePage) result(s *Screens) note {
 		n.actions = []action{review}
 		return n
 	}
-	seats, rematch := table.Record().Session.Seats, s.T("Rematch")
+	seats := table.Record().Session.Seats
 	if level := s.app.Suggestion(); level > 0 {
 		n.text += " " + s.T("After three such results, level %d may suit you better.", level)
 		n.beside = beside("suggested", s.T("Level %d", level), func() { p.playLevel(s, level) })
 	}
-	n.actions = []action{primary("rematch", rematch, func() {
+	n.actions = []action{primary("rematch", s.T("Rematch"), func() {
 		s.app.Rematch(seats)
 		s.ShowGame()
 	}), review}
@@ -198,7 +198,7 @@ func (p *gamePage) warning(s *Screens) note {
 func (p *gamePage) solution(s *Screens) note {
 	table, work := s.app.Table(), s.app.Solving()
 	if work.Running() {
-		return note{title: s.T("Searching"), busy: true, beside: beside("stop", s.T("Cancel"), s.app.StopSolving)}
+		return note{title: s.T("Searching"), busy: true, beside: beside("stop", s.T("Stop"), work.Stop)}
 	}
 	info, _ := work.Result()
 	line := info.Best()
@@ -207,7 +207,10 @@ func (p *gamePage) solution(s *Screens) note {
 	case ai.NoMate:
 		n.title, n.text = s.T("No mate"), s.T("No sequence of checks forces mate.")
 	case ai.Mate, ai.Exact:
-		n.title, n.text = s.scoreText(line.Score), strings.TrimSpace(s.lineText(table.Cursor().Position, line.Moves, 12))
+		n.title, n.text = s.scoreText(line.Score), s.lineText(table.Cursor().Position, line.Moves, 12)
+		if line.Score.Kind == ai.Mate && line.Depth < int(line.Score.Value) {
+			n.text = s.T("A shorter mate may exist.") + " " + n.text
+		}
 		n.actions = []action{primary("show", s.T("Show on the board"), func() { table.Explore(table.Cursor(), line.Moves) })}
 	}
 	return n
