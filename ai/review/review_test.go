@@ -67,8 +67,8 @@ func TestARandomPlayerIsFoundOut(t *testing.T) {
 					}
 				}
 			}
-			if report.Accuracy[logic.First] >= report.Accuracy[logic.Second] || len(report.Mistakes(logic.First)) == 0 {
-				t.Errorf("accuracy is %v, with %d mistakes", report.Accuracy, len(report.Mistakes(logic.First)))
+			if report.Accuracy[logic.First] >= report.Accuracy[logic.Second] {
+				t.Errorf("accuracy is %v", report.Accuracy)
 			}
 			if !slices.IsSorted(steps) || len(steps) < len(moves) || steps[len(steps)-1] != 1 {
 				t.Errorf("progress went %v", steps)
@@ -162,6 +162,9 @@ func TestTheTurningPointIsTheMoveThatLostTheLead(t *testing.T) {
 	if !slices.Equal(report.TurningPoints, []int{fatal - 1}) || report.Moves[fatal-1].Drop != 20 ||
 		report.Chances[fatal-1] < 0.6 || report.Chances[fatal] > 0.4 || report.Accuracy[logic.Second] != 100 {
 		t.Errorf("got %+v", report)
+	}
+	if puzzles := report.Mistakes(logic.First); len(puzzles) != 1 || puzzles[0].Ply != fatal || len(report.Mistakes(logic.Second)) != 0 {
+		t.Errorf("the puzzles are %+v", puzzles)
 	}
 }
 
