@@ -96,7 +96,7 @@ func firstWord(line string) string {
 	return word
 }
 
-var annotatedPattern = regexp.MustCompile(`^\s*1\.[^{(]*(\{|\(\s*\d+\.)`)
+var annotatedPattern = regexp.MustCompile(`(?i)[a-h][1-8][!?\s]*(\{|\(\s*(\d+\.+\s*)?[a-h][1-8])`)
 
 // annotated recognises PGN without its tags, by a comment or a variation.
 func annotated(moves string) bool {

@@ -39,9 +39,7 @@ func Decode(data []byte) (Text, error) {
 	if strings.Contains(content, "\x00") {
 		return Text{}, errors.New("not a game record: the file is not text")
 	}
-	for _, pair := range [...][2]string{{"\r\r\n", "\n"}, {"\r\n", "\n"}, {"\r", "\n"}, {"\uFEFF", ""}} {
-		content = strings.ReplaceAll(content, pair[0], pair[1])
-	}
+	content = strings.ReplaceAll(unixLines(content), "\uFEFF", "")
 	text := Text{Content: content, Unicode: isUnicode}
 	if found != nil {
 		if at := strings.IndexRune(content, utf8.RuneError); at >= 0 {
@@ -50,6 +48,25 @@ func Decode(data []byte) (Text, error) {
 		}
 	}
 	return text, nil
+}
+
+// unixLines ends every line with "\n". "\r\r\n" comes of converting a file twice.
+func unixLines(text string) string {
+	if !strings.Contains(text, "\r") {
+		return text
+	}
+	var out strings.Builder
+	out.Grow(len(text))
+	for {
+		line, rest, found := strings.Cut(text, "\r")
+		if out.WriteString(line); !found {
+			return out.String()
+		}
+		if !strings.HasPrefix(rest, "\n") && !strings.HasPrefix(rest, "\r\n") {
+			out.WriteByte('\n')
+		}
+		text = rest
+	}
 }
 
 // detect returns nil for valid UTF-8.

@@ -52,7 +52,7 @@ var (
 // NormalDate rewrites a date as "2006-01-02 15:04:05 MST", as far as it goes.
 // Text that is no such date stays as it is.
 func NormalDate(text string) string {
-	parts := datePattern.FindStringSubmatch(Fold(text))
+	parts := datePattern.FindStringSubmatch(Fold(text[:min(len(text), 100)]))
 	if parts == nil {
 		return text
 	}

@@ -105,10 +105,10 @@ func result(out *codec.Output, end *record.Node, komi float64) string {
 		return margin + ":t"
 	case ending == logic.ByResignation:
 		return margin + ":r"
-	case ending != logic.ByAgreement && ending != "":
-		out.Lose("the ending %q was written as an agreed score", ending)
 	case ending == "" && end.Verdict.Result != logic.Draw:
 		return margin
+	case ending != logic.ByAgreement:
+		out.Lose("the ending %q was written as an agreed score", ending)
 	}
 	return margin + ":s"
 }

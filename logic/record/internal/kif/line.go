@@ -221,7 +221,10 @@ func (Reader) Split(text string) iter.Seq[codec.Chunk] {
 		cutter := codec.Cutter{Text: text}
 		moved, branching, start := false, false, -1
 		for offset, raw := range codec.Offsets(text) {
-			l := quickClassify(raw)
+			if moved && start < 0 && !branching && plainlyInMoves(raw) {
+				continue
+			}
+			l := classify(raw)
 			opens := l.kind == rankLine || l.kind == rulerLine && !branching || l.kind == headerLine && l.name == presetHeader
 			if moved && start < 0 && (opens || l.kind == headerLine) {
 				start = offset
@@ -244,14 +247,10 @@ func (Reader) Split(text string) iter.Seq[codec.Chunk] {
 	}
 }
 
-// quickClassify takes a line in KIF's usual shape for a move without reading it.
-func quickClassify(raw string) line {
-	text := strings.TrimLeft(raw, " ")
-	if rest := strings.TrimLeft(text, "0123456789"); len(rest) < len(text) && strings.HasPrefix(rest, " ") &&
-		strings.HasSuffix(rest, ")") && strings.Count(rest, ":") == 3 {
-		return line{kind: moveLine, text: text}
-	}
-	return classify(raw)
+// plainlyInMoves spares Split from reading the usual lines of moves and comments.
+func plainlyInMoves(raw string) bool {
+	return raw == "" || raw[0] == ' ' && strings.HasSuffix(raw, ")") || raw[0] == '*' ||
+		'1' <= raw[0] && raw[0] <= '9' || strings.HasPrefix(raw, "▲") || strings.HasPrefix(raw, "△")
 }
 
 func firstMove(text string) bool {

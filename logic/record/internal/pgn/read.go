@@ -56,16 +56,23 @@ func (Reader) Parse(game codec.Chunk, b *codec.Builder) error {
 	return nil
 }
 
-// titleEnd returns the length of any words above the first tag.
+var movesPattern = regexp.MustCompile(`(?im)^\s*(\{|(\d+\.+\s*)?[a-h][1-8])`)
+
+// titleEnd returns the length of any words above the first tag or, in a game
+// without tags, above its moves.
 func titleEnd(text string) int {
 	words := false
 	for t := range tokens(text) {
-		if t.kind == tagToken && words {
+		switch {
+		case t.kind == tagToken && words:
 			return t.offset
-		} else if t.kind == tagToken {
-			break
+		case t.kind == tagToken:
+			return 0
 		}
 		words = words || t.kind == wordToken
+	}
+	if found := movesPattern.FindStringIndex(text); found != nil {
+		return found[0]
 	}
 	return 0
 }

@@ -77,20 +77,26 @@ type piece struct {
 }
 
 func separates(r rune) bool {
+	if r < utf8.RuneSelf {
+		return !isLetter(byte(r)) && !isDigit(byte(r))
+	}
 	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != utf8.RuneError || r == '黒' || r == '白'
 }
 
 // pieces cuts a line into moves and words, and returns the number before the
 // first of them. Numbers, punctuation and names of colours are passed over.
 func pieces(line string) (list []piece, number int) {
-	list = make([]piece, 0, min(len(line)/2, 128))
+	list = make([]piece, 0, min(len(line)/2, 100))
 	for start := 0; start < len(line) && len(list) <= 2*codec.MaxPlies; {
 		size := strings.IndexFunc(line[start:], separates)
 		if size < 0 {
 			size = len(line) - start
 		}
 		field := line[start : start+size]
-		digits := len(field) - len(strings.TrimLeft(field, "0123456789"))
+		digits := 0
+		for digits < len(field) && isDigit(field[digits]) {
+			digits++
+		}
 		if len(list) == 0 && digits > 0 {
 			number, _ = strconv.Atoi(field[:digits])
 		}
@@ -130,26 +136,18 @@ func cutField(list []piece, field string, start int, dotted bool) []piece {
 // label and words after them a remark; among them, they are bad moves.
 func scanMoves(line string) row {
 	list, number := pieces(line)
-	isMove := func(p piece) bool { return p.move }
-	first, run := slices.IndexFunc(list, isMove), pairAt(list)
-	switch {
-	case len(list) == 0:
+	if len(list) == 0 {
 		return row{}
-	case !slices.ContainsFunc(list, func(p piece) bool { return !p.move && (!p.near || len(p.text) > 3 && first < 0) }):
-		if first < 0 && number == 0 && len(list[0].text) == 1 {
-			return row{words: line}
-		}
-		first = 0
-	case run < 0 && (number == 0 || first != 0):
-		return row{words: line}
-	case run > 0 && strings.HasSuffix(strings.TrimSpace(line[:list[run].start]), ":"):
-		first = run
 	}
-	for first > 0 && list[first-1].near && len(list[first-1].text) == 2 {
-		first--
+	if len(list) == 1 && len(list[0].text) <= 3 && strings.HasPrefix(line, strconv.Itoa(number)+".") {
+		list[0].near = true // "3. cc" is a slip, not a title.
+	}
+	first := firstMove(line, list, number)
+	if first < 0 {
+		return row{words: line, doubtful: slices.ContainsFunc(list, func(p piece) bool { return p.move })}
 	}
 	end := len(list)
-	for !list[end-1].move && (!list[end-1].near || end > 1 && !list[end-2].move && !list[end-2].near) {
+	for end > first+1 && !list[end-1].move && (!list[end-1].near || !list[end-2].move && !list[end-2].near) {
 		end--
 	}
 	r := row{number: number, moves: make([]string, 0, end-first)}
@@ -163,6 +161,27 @@ func scanMoves(line string) row {
 		r.moves = append(r.moves, p.text)
 	}
 	return r
+}
+
+// firstMove returns where the moves of a line begin, or -1 if it is a title,
+// as "Table A1" and "A1 league" are.
+func firstMove(line string, list []piece, number int) int {
+	first, pair := slices.IndexFunc(list, func(p piece) bool { return p.move }), pairAt(list)
+	wordy := slices.ContainsFunc(list, func(p piece) bool { return !p.move && (!p.near || first < 0 && len(p.text) > 3) })
+	switch {
+	case !wordy && (first >= 0 || number > 0 || len(list[0].text) > 1):
+		return 0
+	case first == 0 && (number > 0 || list[0].text[0] >= 'a'):
+		return 0
+	case pair < 0:
+		return -1
+	case strings.HasSuffix(strings.TrimSpace(line[:list[pair].start]), ":"):
+		return pair
+	}
+	for first > 0 && list[first-1].near && len(list[first-1].text) == 2 {
+		first--
+	}
+	return first
 }
 
 // pairAt returns the place of the first of two moves in a row, or -1.
@@ -191,6 +210,9 @@ func label(text string) string {
 func scanBoard(text string) (r row, size int, ok bool) {
 	const reversiLetters, tricolorLetters, fewestLetters = 64 + 1, 81 + 2, 40
 	line, size := firstLine(text)
+	if isSquare(line) {
+		return row{}, 0, false
+	}
 	line = codec.Fold(line)
 	letters, rest := cutCells(line)
 	if name, after, found := strings.Cut(line[:min(len(line), 80)], ":"); found && len(letters) < fewestLetters && after != "" {

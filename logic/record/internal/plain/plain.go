@@ -5,7 +5,6 @@ package plain
 
 import (
 	"iter"
-	"slices"
 	"strings"
 
 	"sanban/logic"
@@ -27,6 +26,8 @@ type row struct {
 	offset, line int
 	// words are a title or a label.
 	words string
+	// doubtful words have something like a move among them.
+	doubtful bool
 	// position is the text of a starting position of game.
 	position string
 	game     logic.Game
@@ -66,10 +67,26 @@ func (r Reader) Recognize(text string) bool {
 	return row.game != nil || len(row.moves) > 0
 }
 
-func (r Reader) rows(game codec.Chunk) iter.Seq[row] {
+// peek is scan, but it may stop after the first moves of a long line.
+func (r Reader) peek(text string) (row, int) {
+	line, size := firstLine(text)
+	for _, prefix := range [...]int{48, 160} {
+		if prefix >= len(line) {
+			break
+		}
+		// The last move may have been cut in two.
+		if row, _ := r.dialect.scan(line[:prefix]); len(row.moves) > probe || row.game != nil && len(row.moves) > 1 {
+			row.moves = row.moves[:len(row.moves)-1]
+			return row, size
+		}
+	}
+	return r.dialect.scan(text)
+}
+
+func rows(game codec.Chunk, scan func(text string) (row, int)) iter.Seq[row] {
 	return func(yield func(row) bool) {
 		for offset, line := 0, game.Line; offset < len(game.Text); {
-			row, size := r.dialect.scan(game.Text[offset:])
+			row, size := scan(game.Text[offset:])
 			row.offset, row.line = offset, line
 			if !yield(row) {
 				return
@@ -80,20 +97,20 @@ func (r Reader) rows(game codec.Chunk) iter.Seq[row] {
 	}
 }
 
-// replay returns the position after moves and how many of them were legal.
-func (r Reader) replay(pos logic.Position, moves []string) (logic.Position, int) {
+// replay returns how many of moves are legal from pos.
+func (r Reader) replay(pos logic.Position, moves []string) int {
 	for i, token := range moves {
 		move, refusal := r.dialect.move(pos, token)
 		if refusal != "" {
-			return pos, i
+			return i
 		}
 		next, err := logic.Advance(pos, move)
 		if err != nil {
-			return pos, i
+			return i
 		}
 		pos = next
 	}
-	return pos, len(moves)
+	return len(moves)
 }
 
 // start returns the start from which the first moves replay furthest, and
@@ -106,7 +123,7 @@ func (r Reader) start(moves []string, title string) (start logic.Position, legal
 		if best == len(moves) && !named {
 			continue
 		}
-		if _, count := r.replay(candidate, moves); count > best || count == best && named {
+		if count := r.replay(candidate, moves); count > best || count == best && named {
 			start, best = candidate, count
 		}
 	}
@@ -130,9 +147,7 @@ func (d *draft) add(row row) {
 	if row.game != nil {
 		d.position, d.game = row.position, row.game
 	}
-	if len(d.moves) <= codec.MaxPlies {
-		d.moves = append(d.moves, row.moves...)
-	}
+	d.moves = append(d.moves, row.moves...)
 }
 
 func (r Reader) origin(d *draft) (logic.Position, error) {
@@ -149,60 +164,66 @@ func (r Reader) origin(d *draft) (logic.Position, error) {
 func (r Reader) Split(text string) iter.Seq[codec.Chunk] {
 	return func(yield func(codec.Chunk) bool) {
 		cutter := codec.Cutter{Text: text}
-		var current draft
-		var heading *row
-		for row := range r.rows(codec.Chunk{Text: text}) {
-			if row.game == nil && len(row.moves) == 0 && current.begun() {
-				if heading == nil && row.words != "" {
-					heading = new(row)
+		// These are offsets: of the game's first row with content, and of any
+		// title that has followed its last.
+		begun, heading, moved := -1, -1, false
+		for row := range rows(codec.Chunk{Text: text}, r.peek) {
+			if row.game == nil && len(row.moves) == 0 {
+				if heading < 0 && row.words != "" {
+					heading = row.offset
 				}
 				continue
 			}
-			if current.begun() && r.opens(row, &current, heading != nil) {
-				if heading == nil {
-					heading = new(row)
+			if begun >= 0 && (row.game != nil || moved && r.opens(row, text[begun:row.offset], heading >= 0)) {
+				if heading < 0 {
+					heading = row.offset
 				}
-				if !yield(cutter.Cut(heading.offset)) {
+				if !yield(cutter.Cut(heading)) {
 					return
 				}
-				current = draft{title: heading.words, moves: current.moves[:0]}
+				begun = -1
 			}
-			heading = nil
-			current.add(row)
+			if begun < 0 {
+				begun = row.offset
+			}
+			heading, moved = -1, len(row.moves) > 0
 		}
 		yield(cutter.Cut(len(text)))
 	}
 }
 
-func (r Reader) opens(row row, current *draft, titled bool) bool {
+// opens reports whether a row of moves begins a game after the text above.
+func (r Reader) opens(next row, above string, titled bool) bool {
 	// No real game is this long, and it bounds the work for each line.
-	const longestChecked = 600
-	switch {
-	case row.game != nil:
-		return true
-	case row.number > 1, len(current.moves) == 0:
-		return false
-	case row.number == 0 && !titled && len(row.moves) < shortestOpening:
+	const longestChecked = 4096
+	if next.number > 1 || next.number == 0 && !titled && len(next.moves) < shortestOpening {
 		return false
 	}
-	if _, legal := r.start(row.moves, ""); !legal {
+	if _, legal := r.start(next.moves, ""); !legal {
 		return false
 	}
-	if len(row.moves) >= probe && len(r.starts) > 1 || row.number == 1 {
+	// In Shogi, a dozen quiet moves may well be legal both there and here.
+	if next.number == 1 || len(next.moves) >= probe && len(r.starts) > 1 {
 		return true
 	}
-	pos, err := r.origin(current)
-	if err != nil || len(current.moves) > longestChecked {
-		return err != nil
+	if len(above) > longestChecked {
+		return false
 	}
-	all := slices.Concat(current.moves, row.moves[:min(len(row.moves), probe)])
-	_, count := r.replay(pos, all)
-	return count < len(all)
+	var d draft
+	for row := range rows(codec.Chunk{Text: above}, r.dialect.scan) {
+		d.add(row)
+	}
+	pos, err := r.origin(&d)
+	if err != nil {
+		return true
+	}
+	d.moves = append(d.moves, next.moves[:min(len(next.moves), probe)]...)
+	return r.replay(pos, d.moves) < len(d.moves)
 }
 
 // head returns as much of a game as tells where it starts.
 func (r Reader) head(game codec.Chunk) (d draft, line int) {
-	for row := range r.rows(game) {
+	for row := range rows(game, r.peek) {
 		line = row.line
 		if d.add(row); d.game != nil || len(d.moves) >= probe {
 			break
@@ -233,13 +254,16 @@ func (r Reader) Parse(game codec.Chunk, b *codec.Builder) error {
 		return codec.At(line, err)
 	}
 	at := b.Begin(start)
-	for row := range r.rows(game) {
+	for row := range rows(game, r.dialect.scan) {
 		switch {
 		case row.words == "":
 		case at.Ply == 0 && b.Tag(codec.TagTitle) == "":
 			b.AddTag(codec.TagTitle, row.words)
 		default:
 			b.AddComment(at, row.words)
+			if row.doubtful && at.Ply > 0 {
+				b.Warn(row.line, "%s was not read as moves, and is kept as a comment", codec.Quote(row.words))
+			}
 		}
 		for _, text := range row.moves {
 			if at = r.play(b, at, codec.Token{Text: text, Line: row.line}); b.Failed() {

@@ -101,7 +101,7 @@ func (usi) scan(text string) (row, int) {
 		}
 	}
 	if r.game == nil && len(r.moves) > 0 && !startsMoves(r.moves) {
-		return row{words: line}, size
+		return row{words: line, doubtful: slices.ContainsFunc(r.moves, isShogiMove)}, size
 	}
 	return r, size
 }

@@ -87,6 +87,9 @@ func (specials Specials) Spell(out *codec.Output, outcome logic.Outcome, turn lo
 }
 
 func nearest(outcome logic.Outcome) []logic.Ending {
+	if _, won := outcome.Result.Winner(); !won {
+		return []logic.Ending{outcome.Ending, logic.ByAgreement, logic.ByImpasse, logic.ByInterruption}
+	}
 	switch outcome.Ending {
 	case logic.ByNoMoves: // The rules give back these two.
 		return []logic.Ending{logic.ByCheckmate}
@@ -95,7 +98,7 @@ func nearest(outcome logic.Outcome) []logic.Ending {
 	case logic.ByForfeit:
 		return []logic.Ending{logic.ByForfeit, logic.ByIllegalMove}
 	}
-	return []logic.Ending{outcome.Ending, logic.ByResignation, logic.ByAgreement, logic.ByImpasse, logic.ByInterruption}
+	return []logic.Ending{outcome.Ending, logic.ByResignation}
 }
 
 // EndingAt returns the outcome to be written after n, if there is one.
