@@ -21,9 +21,10 @@ type gamePage struct {
 	// typed is a move being typed.
 	typed string
 
-	moves   widget.Scroll
-	listed  *record.Node
-	comment widget.Scroll
+	moves, comment widget.Scroll
+	// The move list scrolls to the board's move when either of these changes.
+	listed     *record.Node
+	listHeight int
 	// explained is the reviewed move whose line is being shown.
 	explained *record.Node
 	// playing and beeped remember enough to make each sound once.

@@ -25,8 +25,8 @@ func (p *gamePage) moveList(s *Screens, box widget.Box) {
 		s.Label(box, s.T("No moves yet"), widget.Type{Size: 13, Color: s.Theme.Muted, Align: widget.Center})
 		return
 	}
-	if cursor := table.Cursor(); cursor != p.listed {
-		p.listed, p.comment = cursor, widget.Scroll{}
+	if cursor := table.Cursor(); cursor != p.listed || box.Dy() != p.listHeight {
+		p.listed, p.listHeight, p.comment = cursor, box.Dy(), widget.Scroll{}
 		p.moves.Reveal(max(slices.Index(line, cursor), 0) / 2)
 	}
 	// The arrow keys walk the moves, so Tab need not.
