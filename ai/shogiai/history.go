@@ -35,6 +35,8 @@ type replies [actions]merit
 type history struct {
 	// quiet is indexed by side, whether the destination is attacked, and the move.
 	quiet [2][2][1 << 14]merit
+	// situations is indexed by what moves.
+	situations [32][situations]merit
 	// captures is indexed by side, action and captured kind.
 	captures [2][actions][16]merit
 	counters [2][actions]shogiboard.Move
@@ -49,19 +51,35 @@ func (h *history) after(side logic.Side, a action) (answers, sequels *replies) {
 	return &h.continuations[row%actions], &h.continuations[(row+433)%actions]
 }
 
+// quiet is a quiet move with its places in the history.
+type quiet struct {
+	move      shogiboard.Move
+	action    action
+	situation situation
+}
+
+func (f *frame) quiet(m shogiboard.Move) quiet {
+	return quiet{m, actionOf(&f.board, m), f.situationOf(m)}
+}
+
+func (h *history) own(side logic.Side, q quiet) *merit {
+	return &h.quiet[side&1][q.situation&attacked][q.move%(1<<14)]
+}
+
+func (h *history) situated(q quiet) *merit {
+	return &h.situations[q.action/shogiboard.Squares%32][q.situation%situations]
+}
+
 // quietMerit is the sum that orders, prunes and reduces a quiet move.
-func (w *worker) quietMerit(f *frame, m shogiboard.Move, a action) int {
-	return 2*int(*w.ownMerit(f, m)) + f.contextMerit(a)
+func (w *worker) quietMerit(f *frame, q quiet) int {
+	// Most moves fail, so the situations' merits settle below zero.
+	const usualFailure = 6000
+	return 2*int(*w.history.own(f.board.Turn(), q)) + 2*int(*w.history.situated(q)) + f.contextMerit(q.action) + usualFailure
 }
 
 func (f *frame) contextMerit(a action) int {
 	a %= actions
 	return 2*int(f.contexts[0][a]) + int(f.contexts[1][a]) + int(f.contexts[2][a])
-}
-
-func (w *worker) ownMerit(f *frame, m shogiboard.Move) *merit {
-	us := f.board.Turn()
-	return &w.history.quiet[us][oneIf(f.control[us^1].Once.Has(m.To()))][m.Declining()%(1<<14)]
 }
 
 func (w *worker) captureMerit(f *frame, m shogiboard.Move) *merit {
@@ -73,10 +91,11 @@ func (w *worker) rewardMove(f *frame, m shogiboard.Move, bonus int) {
 		w.captureMerit(f, m).reward(bonus)
 		return
 	}
-	w.ownMerit(f, m).reward(bonus)
-	a := actionOf(&f.board, m)
+	q := f.quiet(m)
+	w.history.own(f.board.Turn(), q).reward(bonus)
+	w.history.situated(q).reward(bonus / 3)
 	for _, context := range f.contexts {
-		context[a].reward(bonus)
+		context[q.action].reward(bonus)
 	}
 }
 
@@ -99,6 +118,19 @@ func (w *worker) learnCutoff(f *frame, best shogiboard.Move, tried []shogiboard.
 		f.killers = [2]shogiboard.Move{best, f.killers[0]}
 	}
 	w.history.counters[f.board.Turn()][f.arrival%actions] = best
+}
+
+// learnEvaluation rewards the quiet move that led to a ply by how much it
+// raised the evaluation. That is known long before any search of it ends.
+func (w *worker) learnEvaluation(ply int) {
+	const tempo, weight, most = 100, 5, 1200
+	f, before := &w.frames[ply], &w.frames[ply-1]
+	if f.move == shogiboard.NoMove || before.static == noScore || isTactical(&before.board, f.move) {
+		return
+	}
+	q := quiet{move: f.move, situation: factIf(before.terrain.attacks.Has(f.move.To()), attacked)}
+	gain := tempo - f.static - before.static
+	w.history.own(before.board.Turn(), q).reward(min(max(weight*gain, -most), most))
 }
 
 // isTactical reports a move that Board.AppendCaptures gives.

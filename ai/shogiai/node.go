@@ -38,12 +38,12 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 	if w.appraise(ply, n.known) {
 		return -matedIn(ply + 1)
 	}
-	n.survey()
 	next := &w.frames[ply+1]
 	next.killers, w.frames[ply+2].cutoffs = [2]shogiboard.Move{}, 0
 
 	if !n.board.InCheck() {
 		n.improving = w.isImproving(ply)
+		w.learnEvaluation(ply)
 		if !n.isPV && !decisive(n.beta) && !n.board.ThreatensToDeclare(n.board.Turn().Other()) {
 			if score, pruned := w.pruneNode(&n); pruned {
 				return score
@@ -54,6 +54,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 	if n.known.move() == shogiboard.NoMove && n.depth >= 4 && (n.isPV || expectCut) {
 		n.depth--
 	}
+	n.readTerrain()
 	return w.searchMoves(&n)
 }
 

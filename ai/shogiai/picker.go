@@ -168,36 +168,31 @@ func (w *worker) listCaptures(f *frame) {
 			const aboveQuiets = 1 << 18
 			p.put(i, m, aboveQuiets+8*b.Gain(m)-min(shogiboard.Value(b.Mover(m).Kind()), 1500)+int(*w.captureMerit(f, m))/2)
 		} else {
-			p.put(i, m, w.quietMerit(f, m, actionOf(b, m)))
+			p.put(i, m, w.quietMerit(f, f.quiet(m)))
 		}
 	}
 	p.ready(len(moves))
 }
 
-// listQuiets adds to each move's merit what the attacks on the board suggest.
+// listQuiets adds a first guess to each move's merit: safe checks are good, as
+// is saving a piece, and giving one away is bad.
 func (w *worker) listQuiets(f *frame) {
 	p, b := f.picker, &f.board
-	us, them := b.Turn(), b.Turn().Other()
-	king := b.King(them)
-	ours, theirs := &f.control[us], &f.control[them&1]
-	attacked := theirs.Once.Or(shogiboard.Around(king))
-	unsafe := attacked.Without(ours.Twice).Or(theirs.By[logic.Pawn])
-	threatened := attacked.Without(ours.Once).Or(theirs.By[logic.Pawn])
-
-	count := 0
+	king, count := b.King(b.Turn().Other()), 0
 	for _, m := range b.AppendQuiets(p.moves[:0]) {
-		placed, to := b.Placed(m), m.To()
-		checks := shogiboard.Reach(placed, to).Has(king) && b.GivesCheck(m)
+		placed := b.Placed(m)
+		checks := shogiboard.Reach(placed, m.To()).Has(king) && b.GivesCheck(m)
 		if p.checksOnly && !checks && !m.Promotes() {
 			continue
 		}
-		score := w.quietMerit(f, m, actionOf(b, m))
+		q := f.quiet(m)
+		score := w.quietMerit(f, q)
 		switch {
-		case unsafe.Has(to):
+		case q.situation.hangs():
 			score -= hangingPenalty * oneIf(placed.Kind() != logic.Pawn)
 		case checks:
 			score += checkBonus
-		case threatened.Has(m.From()):
+		case q.situation&escapes != 0:
 			score += escapeBonus * min(shogiboard.Value(placed.Kind()), 1500)
 		case m.Promotes():
 			score += promotionBonus
@@ -206,37 +201,30 @@ func (w *worker) listQuiets(f *frame) {
 		count++
 	}
 	for kind := logic.Pawn; kind <= logic.Gold; kind++ {
-		if b.Hand(us).Has(kind) {
-			count = w.listDrops(f, kind, threatened, count)
+		if b.Hand(b.Turn()).Has(kind) {
+			count = w.listDrops(f, kind, count)
 		}
 	}
 	p.ready(count)
 }
 
-// listDrops lists the drops of one kind after count other moves. It takes the
-// squares in groups that share a bonus, as drops are most of all the moves.
-func (w *worker) listDrops(f *frame, kind logic.Kind, threatened shogiboard.Bitboard, count int) int {
-	p, b := f.picker, &f.board
+// listDrops lists the drops of one kind after count other moves.
+func (w *worker) listDrops(f *frame, kind logic.Kind, count int) int {
+	p, b, t := f.picker, &f.board, &f.terrain
 	them := b.Turn().Other()
-	targets := b.DropSquares(kind).Without(b.Occupied())
-	checks := shogiboard.Attacks(shogiboard.PieceOf(them, kind), b.King(them), b.Occupied())
+	targets := b.DropSquares(kind).Without(t.occupied)
+	checks := shogiboard.Attacks(shogiboard.PieceOf(them, kind), b.King(them), t.occupied)
 	if p.checksOnly {
 		targets = targets.And(checks)
 	}
-	guarded, penalty := f.control[them&1].Once, hangingPenalty*oneIf(kind != logic.Pawn)
-	safe, hanging := targets.Without(threatened), targets.And(threatened)
-	for _, group := range [...]struct {
-		squares shogiboard.Bitboard
-		bonus   int
-	}{{safe.And(checks), checkBonus}, {safe.Without(checks), 0}, {hanging, -penalty}} {
-		origin := shogiboard.Drop(kind, 0)
-		first, own := actionOf(b, origin), &w.history.quiet[b.Turn()]
-		for set := group.squares; set.Any(); set = set.Rest() {
-			to := set.First()
-			m := origin | shogiboard.Move(to)
-			p.put(count, m, group.bonus+2*int(own[oneIf(guarded.Has(to))][m%(1<<14)])+f.contextMerit(first+action(to)))
-			count++
-		}
+	piece, origin := shogiboard.PieceOf(b.Turn(), kind), shogiboard.Drop(kind, 0)
+	first, penalty := actionOf(b, origin), hangingPenalty*oneIf(kind != logic.Pawn)
+	checks = checks.Without(t.threatened)
+	for ; targets.Any(); targets = targets.Rest() {
+		to := targets.First()
+		q := quiet{origin | shogiboard.Move(to), first + action(to), t.landing(piece, to, t.ours.Once)}
+		p.put(count, q.move, w.quietMerit(f, q)+checkBonus*oneIf(checks.Has(to))-penalty*oneIf(t.threatened.Has(to)))
+		count++
 	}
 	return count
 }

@@ -27,7 +27,7 @@ func (w *worker) quiesce(ply, depth, alpha, beta int) int {
 	}
 	best := matedIn(ply)
 	if b.InCheck() {
-		f.survey()
+		f.readTerrain()
 	} else {
 		best = f.static
 		if score := known.score(ply); !decisive(score) && known.settles(best, ply) {
@@ -78,7 +78,8 @@ func (w *worker) quiesce(ply, depth, alpha, beta int) int {
 func (f *frame) isIdle(m shogiboard.Move, depth, count, alpha int) bool {
 	b := &f.board
 	if b.InCheck() {
-		return b.At(m.To()) == 0 || !b.Wins(m, 0)
+		blocks := b.At(m.To()) == 0 && m.From() != b.King(b.Turn())
+		return blocks || !b.Wins(m, 0)
 	}
 	if f.move == shogiboard.NoMove || m.To() != f.move.To() {
 		if depth >= recaptureDepth {

@@ -121,6 +121,7 @@ func (w *worker) candidates(skip []logic.Move) []rootMove {
 // searchRoot returns the best score of the moves that it finished.
 func (w *worker) searchRoot(moves []rootMove, depth, alpha, beta int) int {
 	best := -infinity
+	w.frames[2].cutoffs = 0
 	for i := range moves {
 		r, before, floor := &moves[i], w.nodes, alpha
 		if r.spiteful {

@@ -16,7 +16,7 @@ const (
 	futilityBase   = 120
 	futilityMargin = 130
 	probeMargin    = 250
-	captureMargin  = 200
+	captureMargin  = 320
 	quietMargin    = 30
 )
 
@@ -28,7 +28,7 @@ var logarithms = func() (table [shogiboard.MaxMoves]int16) {
 }()
 
 func baseReduction(depth, count int) int {
-	return int(logarithms[depth])*int(logarithms[count]) + plyUnit*3/4
+	return int(logarithms[depth])*int(logarithms[count]) + plyUnit/2
 }
 
 // pruneNode tries to settle a null-window node without searching all its moves.
@@ -101,7 +101,7 @@ func (w *worker) consider(n *node, m shogiboard.Move, count int) candidate {
 	if c.tactical {
 		c.merit = 3 * int(*w.captureMerit(n.frame, m))
 	} else {
-		c.merit = w.quietMerit(n.frame, m, actionOf(&n.board, m))
+		c.merit = w.quietMerit(n.frame, n.quiet(m))
 	}
 	return c
 }
@@ -114,7 +114,7 @@ func (n *node) isFutile(depth, gain int) bool {
 // pruneMove reports a move that is not worth searching at this depth.
 func (w *worker) pruneMove(n *node, c *candidate) bool {
 	b := &n.board
-	if c.count >= (4+n.depth*n.depth)>>oneIf(!n.improving) {
+	if c.count >= (4+n.depth*n.depth)<<oneIf(n.improving) {
 		n.picker.skipQuiets = true
 	}
 	depth := max(n.depth-1-baseReduction(n.depth, c.count)/plyUnit+c.merit/12000, 0)
@@ -132,7 +132,7 @@ func (w *worker) extend(n *node, c *candidate) (extension, score int, refuted bo
 	}
 	known := n.known.score(n.ply)
 	if c.move != n.known.move() || n.depth < 6 || n.known.bound()&lowerBound == 0 || n.known.depth() < n.depth-3 || decisive(known) {
-		return oneIf(c.checks && c.count == 1 && n.board.Wins(c.move, 0)), 0, false
+		return oneIf(c.checks && n.wasPV && n.board.Wins(c.move, 0)), 0, false
 	}
 	// The table's move is singular if all the others fall well short of it.
 	target := known - 4*n.depth

@@ -17,6 +17,8 @@ type frame struct {
 	// control and sums are worked out only when needed.
 	control          [2]shogiboard.Control
 	surveyed, summed bool
+	// terrain is read before any quiet move is rated.
+	terrain terrain
 
 	// move led here, and is NoMove after a pass.
 	move    shogiboard.Move
@@ -45,6 +47,11 @@ func (f *frame) survey() {
 		f.board.Survey(&f.control)
 		f.surveyed = true
 	}
+}
+
+func (f *frame) readTerrain() {
+	f.survey()
+	f.terrain.read(&f.board, &f.control)
 }
 
 // worker is one thread of the search.
@@ -79,9 +86,9 @@ func (w *worker) prepare(pos logic.Position, past []footprint, control *search.C
 	root.board, root.surveyed, root.summed = *shogiboard.Of(pos), false, true
 	root.move, root.arrival, root.sequels = shogiboard.NoMove, 0, &w.unrated
 	root.contexts = [3]*replies{&w.unrated, &w.unrated, &w.unrated}
-	w.frames[1].killers, w.frames[1].cutoffs = [2]shogiboard.Move{}, 0
+	w.frames[1].killers = [2]shogiboard.Move{}
 	w.network.Refresh(&root.sums, &root.board)
-	root.survey()
+	root.readTerrain()
 	root.static = noScore
 	if !root.board.InCheck() {
 		root.static = w.evaluate(0)

@@ -45,7 +45,13 @@ func (b *Board) keepLegal(list []Move, start int) []Move {
 
 // HasMove reports whether there is any legal move.
 func (b *Board) HasMove() bool {
-	var room [MaxMoves]Move
+	king := b.King(b.turn)
+	for set := Around(king).Without(b.Side(b.turn)); set.Any(); set = set.Rest() {
+		if b.IsLegal(Step(king, set.First())) {
+			return true
+		}
+	}
+	var room [64]Move // enough in check; otherwise the list may grow
 	return len(b.AppendLegal(room[:0])) > 0
 }
 

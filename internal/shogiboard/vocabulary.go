@@ -55,6 +55,12 @@ func (p Piece) Side() logic.Side { return logic.Side(p >> 4 & 1) }
 // CanPromote reports whether kind has a promoted face.
 func CanPromote(kind logic.Kind) bool { return kind-logic.Pawn <= logic.Rook-logic.Pawn }
 
+// Slides reports whether kind can move more than one step.
+func Slides(kind logic.Kind) bool {
+	const sliders = 1<<logic.Lance | 1<<logic.Bishop | 1<<logic.Rook | 1<<logic.Horse | 1<<logic.Dragon
+	return uint(sliders)>>(kind&15)&1 != 0
+}
+
 // Hand counts captured pieces, a byte for each kind.
 type Hand uint64
 
