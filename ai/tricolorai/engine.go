@@ -88,9 +88,10 @@ func runOf(pos logic.Position) (bitboard.Run, error) {
 	return slices.Clip(run), nil
 }
 
-// withinSight lifts a level's handicaps once the end is near enough.
+// withinSight lifts a level's handicaps once the end is near enough. Few
+// endings can be solved, so the search still needs a limit.
 func withinSight(limits ai.Limits, empties int) ai.Limits {
-	const solvingNodes = 200_000
+	const solvingNodes = 10_000
 	if empties <= limits.Sight {
 		limits.Noise, limits.Depth, limits.Nodes = 0, 0, max(limits.Nodes, solvingNodes)
 	}

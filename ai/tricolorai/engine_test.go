@@ -39,7 +39,10 @@ func play(tb testing.TB, pos logic.Position, moves ...logic.Move) logic.Position
 // playOut finishes a game, and checks that every expected line is legal.
 func playOut(tb testing.TB, pos logic.Position, players ...ai.Player) logic.Position {
 	tb.Helper()
-	for !pos.Outcome().Over() {
+	for ply := 0; !pos.Outcome().Over(); ply++ {
+		if ply == 1000 {
+			tb.Fatalf("%s: the game does not end", pos)
+		}
 		player := players[pos.Turn()]
 		info := think(tb, player.Engine, pos, player.Limits)
 		next := play(tb, pos, info.Move())
@@ -66,9 +69,8 @@ func randomPosition(tb testing.TB, seed uint64, empties int) logic.Position {
 
 func TestBeatsClassicFromEitherSide(t *testing.T) {
 	for name, engine := range map[string]*Engine{
-		"embedded":    New(ai.Options{}),
-		"hand-made":   NewWithWeights(ai.Options{}, nil),
-		"two threads": New(ai.Options{Threads: 2}),
+		"embedded":  New(ai.Options{}),
+		"hand-made": NewWithWeights(ai.Options{}, nil),
 	} {
 		for side := range logic.Side(2) {
 			players := []ai.Player{{Engine: Classic{}}, {Engine: Classic{}}}
@@ -77,6 +79,14 @@ func TestBeatsClassicFromEitherSide(t *testing.T) {
 				t.Errorf("%s, playing %s, did not win: %s", name, side, end)
 			}
 		}
+	}
+}
+
+func TestThreadsGiveLegalLines(t *testing.T) {
+	engine := New(ai.Options{Threads: 3})
+	for seed, empties := range []int{60, 30, 10, 1} {
+		pos := randomPosition(t, uint64(seed), empties)
+		play(t, pos, think(t, engine, pos, ai.Limits{Depth: 7}).Best().Moves...)
 	}
 }
 

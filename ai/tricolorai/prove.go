@@ -11,8 +11,12 @@ import (
 // under that handicap, it can force in the real game; and when what both sides
 // can force meets, it is the exact score.
 
-// unlimited is an allowance that is never used up.
-const unlimited = -1
+const (
+	// unlimited is an allowance that is never used up.
+	unlimited = -1
+	// provableEmpties is the most empty squares at which a proof is tried.
+	provableEmpties = 6
+)
 
 // allowance is how many more Changes the mover and the opponent may make.
 type allowance struct{ mover, opponent int }
@@ -107,4 +111,56 @@ func (p proof) tryMoves(ply int, left allowance, alpha, beta int, first bitboard
 		}
 	}
 	return best, bestMove
+}
+
+// force returns the best score that the choices can force under an allowance,
+// as pick does.
+func (p proof) force(choices []*choice, left allowance, alpha, beta int, bias func(*choice) int) int {
+	return p.pick(choices, 0, alpha, beta, bias, func(c *choice, rank, alpha, beta int) int {
+		if c.change && left.mover == 0 {
+			return -infinity
+		}
+		if rank > 0 {
+			if score := p.descend(0, c.move, left, alpha, alpha+1); score <= alpha {
+				return score
+			}
+		}
+		return p.descend(0, c.move, left, alpha, beta)
+	})
+}
+
+// prove returns the best choice with its exact score, or nil if that takes more
+// than so many nodes. It works on copies, so a failure changes no choice.
+func (r *root) prove(open []*choice, effort int64) *choice {
+	defer func() { r.halted = r.control.Stopped() }()
+	copies := make([]*choice, len(open))
+	for i, c := range open {
+		copies[i] = new(*c)
+	}
+	p := proof{r.worker, r.nodes + effort}
+	for changes := 0; !r.halted; changes++ {
+		atMost := func(score int) bool {
+			unbiased := func(*choice) int { return 0 }
+			return p.force(copies, allowance{unlimited, changes}, score, score+1, unbiased) <= score && !r.halted
+		}
+		if p.force(copies, allowance{changes, unlimited}, 1-infinity, infinity, preferPlays) <= 1-infinity {
+			continue
+		}
+		best := *copies[0]
+		if r.playing && !r.lost && best.score < 0 {
+			r.lost = atMost(-1)
+		}
+		if atMost(best.score) {
+			return &best
+		}
+	}
+	return nil
+}
+
+// preferPlays is a bias too small to outweigh any real difference in score.
+func preferPlays(c *choice) int {
+	if c.change {
+		return -1
+	}
+	return 0
 }

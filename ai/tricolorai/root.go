@@ -35,15 +35,18 @@ type root struct {
 	proves  bool
 	// proven are the exact best lines so far, in order.
 	proven []ai.Line
-	// conceded is set once Changes are left out because the game is lost.
-	conceded bool
+	// lost is set once that is proven, and conceded once Changes are left out for it.
+	lost, conceded bool
 }
 
 func newRoot(w *worker, limits ai.Limits, varied, main bool) *root {
 	n := &w.stack[0]
 	r := &root{worker: w, empties: n.run.Now().Empty().Count(), playing: !limits.Analysis && limits.Lines <= 1}
 	r.proves = main && (limits.Sight <= 0 || r.empties <= limits.Sight)
-	list := w.order(0, n.candidates[:0], n.moves, 1)
+	if r.playing {
+		w.chargeToll()
+	}
+	list := w.order(0, n.candidates[:0], n.moves, 0)
 	if len(list) == 0 {
 		w.enter(0, bitboard.Pass)
 		list = append(list, candidate{move: bitboard.Pass, static: int16(-w.stack[1].static)})
@@ -51,6 +54,10 @@ func newRoot(w *worker, limits ai.Limits, varied, main bool) *root {
 	choices := make([]choice, len(list))
 	for i, c := range list {
 		choices[i] = choice{move: c.move, name: tricolor.Name(c.move), change: n.isChange(c.move), score: int(c.static)}
+		if choices[i].change {
+			// Even without a toll, a Play wins a tie.
+			choices[i].bias = -max(w.toll, 1)
+		}
 		choices[i].line.set(c.move, &line{})
 		choices[i].ends = n.run.Then(c.move).Over()
 		r.choices = append(r.choices, &choices[i])
@@ -68,7 +75,7 @@ func (r *root) varyOpening(seed uint64) {
 	if r.empties > openingEmpties {
 		dice := rand.New(rand.NewPCG(seed, r.stack[0].key.B))
 		for _, c := range r.choices {
-			c.bias = dice.IntN(leeway + 1)
+			c.bias += dice.IntN(leeway + 1)
 		}
 	}
 }
@@ -85,11 +92,12 @@ func (r *root) Deepen(depth int, skip []logic.Move) search.Iteration {
 	if best == nil {
 		return search.Iteration{}
 	}
-	found := search.Iteration{Line: best.report(depth, ai.Estimate)}
-	if r.proves && !r.halted && (depth >= r.empties || abs(best.score) > maxEstimate) {
-		const leastEffort = 500
-		if exact := r.prove(open, leastEffort+r.nodes-began); exact != nil {
-			best, found = exact, search.Iteration{Line: exact.report(depth, ai.Exact), Final: true}
+	found := search.Iteration{Line: r.report(best, depth, ai.Estimate)}
+	if r.proves && !r.halted && (r.empties <= min(depth, provableEmpties) || abs(best.score) > maxEstimate) {
+		// Most attempts fail, so they get only a part of the time.
+		const leastEffort, share = 200, 4
+		if exact := r.prove(open, leastEffort+(r.nodes-began)/share); exact != nil {
+			best, found = exact, search.Iteration{Line: r.report(exact, depth, ai.Exact), Final: true}
 		}
 	}
 	if r.playing {
@@ -123,15 +131,10 @@ func (r *root) aspire(open []*choice, depth int) (best *choice) {
 	const firstWidth, firstDepth = 2 * stone, 4
 	if depth == 1 {
 		// Making the choices has searched them this deep.
-		best = open[0]
+		slices.SortStableFunc(open, func(a, b *choice) int { return b.score + b.bias - a.score - a.bias })
+		return open[0]
 	}
-	toll := r.toll(open[0].score)
-	bias := func(c *choice) int {
-		if c.change {
-			return c.bias - toll
-		}
-		return c.bias
-	}
+	bias := func(c *choice) int { return c.bias }
 	alpha, beta, width := -2*infinity, 2*infinity, firstWidth
 	if guess := open[0].score + bias(open[0]); depth >= firstDepth {
 		alpha, beta = guess-width, guess+width
@@ -158,79 +161,36 @@ func (r *root) aspire(open []*choice, depth int) (best *choice) {
 
 // pick finds the best choice by its biased score, and moves it to the front if
 // that beats alpha. value scores the move that has just been entered.
-func (r *root) pick(open []*choice, depth, alpha, beta int, bias func(*choice) int, value func(c *choice, rank, alpha, beta int) int) int {
+func (w *worker) pick(open []*choice, depth, alpha, beta int, bias func(*choice) int, value func(c *choice, rank, alpha, beta int) int) int {
 	best := -2 * infinity
 	queue := append(make([]*choice, 0, 2*bitboard.Squares), open...)
 	for rank := 0; rank < len(queue) && alpha < beta; rank++ {
 		c := queue[rank]
-		taken, free := r.claims.take(r.stack[0].key, c.move, depth)
+		taken, free := w.claims.take(w.stack[0].key, c.move, depth)
 		if !free && rank > 0 && rank < len(open) {
 			queue = append(queue, c)
 			continue
 		}
-		r.enter(0, c.move)
+		w.enter(0, c.move)
 		shift, place := bias(c), slices.Index(open, c)
 		score := value(c, place, alpha-shift, beta-shift)
-		r.claims.release(taken)
-		if r.halted {
+		w.claims.release(taken)
+		if w.halted {
 			break
 		}
 		if best = max(best, score+shift); score+shift > alpha {
 			alpha, c.score = score+shift, score
-			c.line.set(c.move, &r.stack[1].line)
+			c.line.set(c.move, &w.stack[1].line)
 			promote(open, place)
 		}
 	}
 	return best
 }
 
-// prove returns the best choice with its exact score, or nil if that takes more
-// than so many nodes. It works on copies, so a failure changes nothing.
-func (r *root) prove(open []*choice, effort int64) *choice {
-	defer func() { r.halted = r.control.Stopped() }()
-	copies := make([]*choice, len(open))
-	for i, c := range open {
-		copies[i] = new(*c)
-	}
-	p := proof{r.worker, r.nodes + effort}
-	force := func(left allowance, alpha, beta int, bias func(*choice) int) int {
-		return r.pick(copies, 0, alpha, beta, bias, func(c *choice, rank, alpha, beta int) int {
-			if c.change && left.mover == 0 {
-				return -infinity
-			}
-			if rank > 0 {
-				if score := p.descend(0, c.move, left, alpha, alpha+1); score <= alpha {
-					return score
-				}
-			}
-			return p.descend(0, c.move, left, alpha, beta)
-		})
-	}
-	for changes := 0; !r.halted; changes++ {
-		if force(allowance{changes, unlimited}, -infinity+1, infinity, preferPlays) <= -infinity+1 {
-			continue
-		}
-		best := *copies[0]
-		ceiling := force(allowance{unlimited, changes}, best.score, best.score+1, func(*choice) int { return 0 })
-		if ceiling <= best.score && !r.halted {
-			return &best
-		}
-	}
-	return nil
-}
-
-// preferPlays is a bias too small to outweigh any real difference in score.
-func preferPlays(c *choice) int {
-	if c.change {
-		return -1
-	}
-	return 0
-}
-
-func (c *choice) report(depth int, kind ai.ScoreKind) ai.Line {
+func (r *root) report(c *choice, depth int, kind ai.ScoreKind) ai.Line {
 	moves := make([]logic.Move, c.line.length)
 	for i := range moves {
 		moves[i] = tricolor.Name(c.line.moves[i])
 	}
-	return ai.Line{Moves: moves, Score: inStones(c.score, kind), Depth: depth}
+	return ai.Line{Moves: moves, Score: inStones(r.beforeToll(c), kind), Depth: depth}
 }

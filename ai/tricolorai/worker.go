@@ -50,6 +50,7 @@ type worker struct {
 	evaluator evaluator
 	table     *tt.Table
 	claims    *claims
+	toll      int
 
 	control *search.Control
 	meter   search.Meter
@@ -60,7 +61,7 @@ type worker struct {
 
 func (w *worker) begin(control *search.Control, table *tt.Table, e evaluator, run bitboard.Run) {
 	w.control, w.meter, w.table, w.evaluator = control, control.Meter(), table, e
-	w.nodes, w.halted = 0, false
+	w.nodes, w.toll, w.halted = 0, 0, false
 	if need := len(run) + maxPly + 1; cap(w.states) < need {
 		w.states = make(bitboard.Run, 2*need)
 	}
@@ -117,6 +118,9 @@ func (w *worker) assess(n *node) {
 		}
 	}
 	n.static, n.over = w.evaluator.estimate(state, &n.indices, &mobility), false
+	if w.toll != 0 {
+		n.static = w.afterToll(n)
+	}
 }
 
 // identify sets the key of a ply that has been entered.
