@@ -45,11 +45,8 @@ func unfence(text string) string {
 // nil for our own JSON.
 func detect(text charset.Text) (Format, codec.Reader, error) {
 	content := text.Content
-	switch {
-	case strings.TrimSpace(content) == "":
+	if strings.TrimSpace(content) == "" {
 		return "", nil, errors.New("the file is empty")
-	case jsonPattern.MatchString(content[:min(len(content), sniffBytes)]):
-		return detectJSON(content)
 	}
 	transcripts, usi := plain.Transcripts(), plain.USI()
 	count, maybeKIF := 0, false
@@ -62,6 +59,8 @@ func detect(text charset.Text) (Format, codec.Reader, error) {
 		sure, maybe := kif.Recognize(line)
 		switch maybeKIF = maybeKIF || maybe; {
 		case line == "":
+		case line[0] == '{' && jsonPattern.MatchString(rest):
+			return detectJSON(content)
 		case sure:
 			return kakinoki(text), kif.Reader{}, nil
 		case csa.Recognize(line):
@@ -78,7 +77,8 @@ func detect(text charset.Text) (Format, codec.Reader, error) {
 			// Comments and names of CSA and KIF, which may quote moves.
 		case usi.Recognize(rest):
 			return USI, usi, nil
-		case !transcripts.Recognize(rest) || maybeKIF && !transcripts.Recognize(firstWord(line)):
+		case !transcripts.Recognize(rest) || maybeKIF && !transcripts.Recognize(beforeColon(line)):
+			// A title, or a header of KIF whose value has a square in it.
 		case annotated(content[offset:]):
 			return PGN, pgn.Reader{}, nil
 		default:
@@ -91,7 +91,7 @@ func detect(text charset.Text) (Format, codec.Reader, error) {
 	return "", nil, errors.New("not a game record: no position or moves were found in any known format")
 }
 
-func firstWord(line string) string {
+func beforeColon(line string) string {
 	word, _, _ := strings.Cut(codec.Fold(line), ":")
 	return word
 }

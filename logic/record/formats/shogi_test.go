@@ -56,6 +56,7 @@ func kakinokiReadings() []reading {
 		{name: "Shogi DB2's ending", text: "▲７六歩 △投了", tree: "7g7f <first resignation>"},
 		{name: "book's named loser", text: "▲７六歩\nまで1手で先手の反則負け", tree: "7g7f <second illegal-move>"},
 		{name: "book's time loss", text: "▲７六歩\nまで1手で時間切れにより先手の勝ち", tree: "7g7f <first time>"},
+		{name: "words after a move", text: "1 ７六歩(77) 好手\n2 ３四歩(33)", tree: "7g7f {好手} 3c3d", warning: "line 1"},
 		{name: "stray line", text: opening + "nice game", tree: "7g7f 3c3d {nice game}", warning: "line 3"},
 
 		{name: "lost by two pawns", text: opening + "3 ２二角成(88)\n4 同銀(31)\n5 ７五歩(76)\n6 ５五角打\n7 ７四歩(75)\n8 同歩(73)\n9 ２六歩(27)\n10 ５六歩打\n11 反則勝ち",
@@ -115,6 +116,7 @@ func jkfReadings() []reading {
 		{name: "unknown preset", text: `{"initial":{"preset":"X"},"moves":[]}`, err: `preset "X"`},
 		{name: "broken", text: "{\"header\":{},\n\"moves\":[}", err: "line 2: broken JSON"},
 		{name: "wrong type", text: "{\"header\":{},\n\"moves\":3}", err: `line 2: "moves" cannot be a JSON number`},
+		{name: "line above the JSON", text: "// note\n{\n\"moves\": [{\"move\": \"7g7f\"}]}", err: "line 1: broken JSON"},
 		{name: "other JSON", text: `{"name":"x"}`, err: "not a game record"},
 	}
 }
@@ -127,6 +129,7 @@ func usiReadings() []reading {
 		{name: "command", text: "position startpos moves " + exchange, tree: exchange},
 		{name: "start alone", text: "startpos", holds: board},
 		{name: "SFEN alone", text: board + " w - 12", holds: board + " w - 12"},
+		{name: "word processor's dash", text: board + " w – 1", holds: board + " w - 1"},
 		{name: "SFEN without its number", text: "sfen " + board + " w - moves 3c3d", tree: "3c3d"},
 		{name: "SFEN and then moves", text: "Problem 1\nSFEN: " + board + " w - 1\n3c3d 7g7f", tree: "3c3d 7g7f"},
 		{name: "typed", text: "1. 7G7F, 2.３ｃ３ｄ\n3. 8h2b+ 4. 3a2b 5. b*5e resign", tree: exchange + " B*5e <first resignation>"},

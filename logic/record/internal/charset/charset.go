@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -28,14 +29,17 @@ type Text struct {
 // Decode reads UTF-8, UTF-16, Shift_JIS, EUC-JP or Windows-1252.
 func Decode(data []byte) (Text, error) {
 	found, isUnicode := detect(data)
-	if found != nil {
-		var err error
-		if data, err = found.NewDecoder().Bytes(data); err != nil {
+	var decoded strings.Builder
+	if found == nil {
+		decoded.Write(data)
+	} else {
+		decoded.Grow(len(data) * 3 / 2)
+		if _, err := io.Copy(&decoded, found.NewDecoder().Reader(bytes.NewReader(data))); err != nil {
 			return Text{}, err
 		}
 	}
 	// Old editors end a file with Ctrl-Z, and a crash may pad it with zeros.
-	content := strings.TrimRight(string(data), "\x00\x1a")
+	content := strings.TrimRight(decoded.String(), "\x00\x1a")
 	if strings.Contains(content, "\x00") {
 		return Text{}, errors.New("not a game record: the file is not text")
 	}

@@ -122,6 +122,12 @@ func (b *Builder) AddComment(c Cursor, line string) {
 	c.Comment = text.String()
 }
 
+// Keep saves text that was not understood as a comment at c, with a warning.
+func (b *Builder) Keep(c Cursor, text string, line int) {
+	b.Warn(line, "%s was not understood, and is kept as a comment", Quote(text))
+	b.AddComment(c, text)
+}
+
 // Fail records an error that ends the reading.
 func (b *Builder) Fail(err error) {
 	if b.fatal == nil {

@@ -68,14 +68,25 @@ func Offsets(text string) iter.Seq2[int, string] {
 	}
 }
 
-// Fold turns full-width letters, digits, signs and spaces into plain ones.
+// Fold turns full-width letters, digits, signs and spaces into plain ones, and
+// likewise the spaces and dashes of word processors.
 func Fold(text string) string {
 	for i := range len(text) {
 		if text[i] >= 0x80 {
-			return strings.ReplaceAll(width.Fold.String(text), "\u00a0", " ")
+			return strings.Map(plainSign, width.Fold.String(text))
 		}
 	}
 	return text
+}
+
+func plainSign(r rune) rune {
+	switch r {
+	case '\u00a0':
+		return ' '
+	case '‐', '–', '−':
+		return '-'
+	}
+	return r
 }
 
 // Escape fits text on one line, as CSA and Kifu for Windows do for notes: a

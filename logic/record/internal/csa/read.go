@@ -206,8 +206,7 @@ func (p *parser) unknown(text string) {
 		p.b.AddTag(codec.TagTitle, text)
 		return
 	}
-	p.b.Warn(p.number, "%s was not understood, and is kept as a comment", codec.Quote(text))
-	p.b.AddComment(p.line.At, text)
+	p.b.Keep(p.line.At, text, p.number)
 }
 
 func (p *parser) statement(text string) (known bool, err error) {

@@ -35,7 +35,8 @@ func (Reader) Split(text string) iter.Seq[codec.Chunk] { return othello.Syntax{}
 
 // Summarize reads the properties before the moves.
 func (Reader) Summarize(game codec.Chunk) codec.Summary {
-	p := parser{b: &codec.Builder{}}
+	var b codec.Builder
+	p := parser{b: &b, at: b.Origin()}
 	for property, err := range (othello.Syntax{}).Properties(game) {
 		if err != nil || property.Name == "B" || property.Name == "W" {
 			break
@@ -93,9 +94,7 @@ func (p *parser) take(property othello.Property) {
 	case "PW":
 		p.b.SetPlayer(logic.Second, othello.Name(codec.Unescape(text)))
 	case "CO", "C":
-		if p.b.Root != nil {
-			p.b.AddComment(p.at, codec.Unescape(othello.Syntax{}.Value(property)))
-		}
+		p.b.AddComment(p.at, codec.Unescape(othello.Syntax{}.Value(property)))
 	case "RE":
 		p.result = token
 	case "TI":

@@ -148,8 +148,7 @@ func (e *entry) apply(b *codec.Builder, line *shogifile.Line) {
 		if special, ok := shogifile.CSASpecials(turn).Find(strings.ToUpper(e.Special)); ok {
 			moved = line.End(b, special.Outcome(turn), codec.Token{Text: e.Special}) || moved
 		} else {
-			b.Warn(0, "the ending %s was not understood, and is kept as a comment", codec.Quote(e.Special))
-			b.AddComment(line.At, e.Special)
+			b.Keep(line.At, e.Special, 0)
 		}
 	}
 	if moved && e.Time != nil {

@@ -119,8 +119,7 @@ func (p *parser) unknown(text string) error {
 	case inMoves && p.ending == nil && (number > 0 || mover != logic.Nobody):
 		return p.moves(folded)
 	case inMoves:
-		p.b.Warn(p.number, "%s was not understood, and is kept as a comment", codec.Quote(text))
-		p.b.AddComment(p.line.At, text)
+		p.b.Keep(p.line.At, text, p.number)
 	case p.b.Tag(codec.TagTitle) == "":
 		p.b.AddTag(codec.TagTitle, text)
 	default:
@@ -174,8 +173,18 @@ func (p *parser) moves(text string) error {
 		}
 		moved := p.play(it, codec.Token{Text: strings.TrimSpace(spelled), Line: p.number})
 		text = strings.TrimLeft(p.elapsed(rest, moved), " \t+,、。!?")
+		if it.number > 0 && isRemark(text) {
+			p.b.Keep(p.line.At, text, p.number)
+			break
+		}
 	}
 	return nil
+}
+
+// isRemark reports whether the rest of a line cannot be meant as moves.
+func isRemark(text string) bool {
+	_, _, more := scanItem(text)
+	return text != "" && !more && !strings.ContainsAny(text[:1], "0123456789(") && !strings.HasPrefix(text, "まで")
 }
 
 // locate goes to the place for an item: a number that steps back begins a
@@ -266,8 +275,7 @@ func (p *parser) summary(text string) error {
 	if outcome, ok := summarized(words, p.line.Turn()); ok {
 		p.end(outcome, token)
 	} else if p.ending == nil && strings.Trim(words, "手で。 ") != "" {
-		p.b.Warn(p.number, "the ending %s was not understood, and is kept as a comment", codec.Quote(text))
-		p.b.AddComment(p.line.At, text)
+		p.b.Keep(p.line.At, text, p.number)
 	}
 	return nil
 }

@@ -60,11 +60,3 @@ func WrongSize(line int, size string) error {
 func Setup(line int, err error) error {
 	return codec.At(line, fmt.Errorf("starting position: %w", err))
 }
-
-// Conclude records a stated result at the end of the main line, if that line
-// was read to its end.
-func Conclude(b *codec.Builder, end codec.Cursor, stated logic.Outcome, line int) {
-	if stated != (logic.Outcome{}) {
-		b.Decide(end, stated, line)
-	}
-}

@@ -91,6 +91,8 @@ type parser struct {
 	held   []token
 	fen    codec.Token
 	result codec.Token
+	// ended reports that the main line's result has been read.
+	ended bool
 }
 
 func (p *parser) take(t token) error {
@@ -162,6 +164,10 @@ func (p *parser) word(text string) error {
 		if len(p.stack) == 0 && (p.result.Text == "" || p.result.Text == "*") {
 			p.result = codec.Token{Text: text, Line: p.number}
 		}
+		p.ended = p.ended || len(p.stack) == 0
+		return nil
+	case p.ended && !movesPattern.MatchString(text):
+		p.b.Warn(p.number, "the words after the result were left out")
 		return nil
 	case text[0] == '$' || strings.Trim(text, "!?") == "":
 		p.b.AddComment(p.line.at, glyph(text))

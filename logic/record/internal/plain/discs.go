@@ -97,7 +97,7 @@ func pieces(line string) (list []piece, number int) {
 		for digits < len(field) && isDigit(field[digits]) {
 			digits++
 		}
-		if len(list) == 0 && digits > 0 {
+		if len(list) == 0 && digits > 0 && number < 1000 {
 			number, _ = strconv.Atoi(field[:digits])
 		}
 		if body := strings.TrimPrefix(field[digits:], "手目"); body != "" && !isColor(body) {
@@ -137,6 +137,9 @@ func cutField(list []piece, field string, start int, dotted bool) []piece {
 func scanMoves(line string) row {
 	list, number := pieces(line)
 	if len(list) == 0 {
+		if number >= 1000 { // No move has this number: it is a date.
+			return row{words: line}
+		}
 		return row{}
 	}
 	if len(list) == 1 && len(list[0].text) <= 3 && strings.HasPrefix(line, strconv.Itoa(number)+".") {

@@ -259,11 +259,10 @@ func (r Reader) Parse(game codec.Chunk, b *codec.Builder) error {
 		case row.words == "":
 		case at.Ply == 0 && b.Tag(codec.TagTitle) == "":
 			b.AddTag(codec.TagTitle, row.words)
+		case row.doubtful && at.Ply > 0:
+			b.Keep(at, row.words, row.line)
 		default:
 			b.AddComment(at, row.words)
-			if row.doubtful && at.Ply > 0 {
-				b.Warn(row.line, "%s was not read as moves, and is kept as a comment", codec.Quote(row.words))
-			}
 		}
 		for _, text := range row.moves {
 			if at = r.play(b, at, codec.Token{Text: text, Line: row.line}); b.Failed() {

@@ -73,7 +73,7 @@ func (Reader) Parse(game codec.Chunk, b *codec.Builder) error {
 	if err := p.begin(logic.First); err != nil {
 		return err
 	}
-	othello.Conclude(b, p.mainEnd, result(p.result.Text), p.result.Line)
+	b.Decide(p.mainEnd, result(p.result.Text), p.result.Line)
 	return nil
 }
 
@@ -138,7 +138,7 @@ func (p *parser) mark(property othello.Property) error {
 		if len(p.stack) == 0 {
 			return codec.Errorf(property.Line, `")" closes nothing`)
 		}
-		if p.mainEnd.Node == nil {
+		if p.b.Close(p.line.at); p.mainEnd.Node == nil {
 			p.mainEnd = p.line.at
 		}
 		p.line, p.stack = p.stack[len(p.stack)-1], p.stack[:len(p.stack)-1]
