@@ -15,16 +15,20 @@ import (
 // position. The rest is for a closer look at the doubtful moves.
 const surveyShare = 0.55
 
+// positionTime caps the default time, so that a short game has a short review.
+const positionTime = 350 * time.Millisecond
+
 // Game reviews every move that led to end. It calls progress, which may be nil,
 // with a fraction that rises to 1. If ctx ends first, it returns ctx's error.
 func (r Reviewer) Game(ctx context.Context, end logic.Position, progress func(done float64)) (*Report, error) {
 	if progress == nil {
 		progress = func(float64) {}
 	}
-	total := r.timeOr(GameTime)
-	run := gameRun{Reviewer: r, positions: positionsUpTo(end), deadline: time.Now().Add(total), progress: progress}
-	// A fragment of a game has no need of a whole game's time.
-	run.usual = min(time.Duration(surveyShare*float64(total))/time.Duration(len(run.positions)), total/20)
+	positions := positionsUpTo(end)
+	count := time.Duration(len(positions))
+	total := r.timeOr(min(GameTime, count*positionTime))
+	run := gameRun{Reviewer: r, positions: positions, deadline: time.Now().Add(total), progress: progress}
+	run.usual = time.Duration(surveyShare*float64(total)) / count
 	r.Engine.NewGame()
 	if err := run.survey(ctx); err != nil {
 		return nil, err

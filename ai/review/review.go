@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// GameTime is how long the review of a game takes by default.
+	// GameTime is how long the review of a full-length game takes by default.
 	GameTime = 20 * time.Second
 	// MoveTime is how long the judgement of one move takes by default.
 	MoveTime = 600 * time.Millisecond

@@ -176,9 +176,12 @@ func TestSearchesAreFairAndShareTheTime(t *testing.T) {
 		}
 		return lastMoveScored(pos, 0), nil
 	}}
-	_, err := Reviewer{Guide: Reversi(), Engine: engine, Limits: ai.Limits{Noise: 5}}.Game(t.Context(), firstMoves(30), nil)
-	if err != nil || asked > GameTime || asked < GameTime/3 {
-		t.Errorf("asked for %v: %v", asked, err)
+	for plies, most := range map[int]time.Duration{4: 2 * time.Second, 58: GameTime} {
+		asked = 0
+		_, err := Reviewer{Guide: Reversi(), Engine: engine, Limits: ai.Limits{Noise: 5}}.Game(t.Context(), firstMoves(plies), nil)
+		if err != nil || asked > most || asked < most/3 {
+			t.Errorf("asked for %v for %d plies: %v", asked, plies, err)
+		}
 	}
 }
 
