@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -83,7 +84,11 @@ func (d *detectCommand) Run(c *console) error {
 func (f serverFlags) serve(c *console, spoken protocol.Protocol, game catalog.Entry, player playerFlag) error {
 	server := protocol.Server{
 		Name: "Sanban", Version: catalog.Version, Game: game.Game, Ladder: game.Ladder, Diagram: game.Diagram,
-		NewEngine: game.NewEngine, Options: f.AI.options(),
+		Options: f.AI.options(),
+		NewEngine: func(options ai.Options) ai.Engine {
+			leaveRoomForInput(options)
+			return game.NewEngine(options)
+		},
 		Mate: func(ctx context.Context, pos logic.Position, report func(ai.Info)) (ai.Info, error) {
 			return game.Solve(ctx, pos, f.AI.options(), report)
 		},
@@ -96,8 +101,17 @@ func (f serverFlags) serve(c *console, spoken protocol.Protocol, game catalog.En
 		if err != nil {
 			return err
 		}
+		leaveRoomForInput(server.Options)
 		server.NewEngine, server.Limits = func(ai.Options) ai.Engine { return opened.Engine }, opened.Limits
 	}
 	server.Limits.Seed = f.Seed.seed()
 	return server.Serve(spoken, c.in, c.out)
+}
+
+// leaveRoomForInput lets Go run one thread more than the search uses. Otherwise
+// a "stop" waits, at each goroutine on its way, for a search to be preempted.
+func leaveRoomForInput(options ai.Options) {
+	if needed := options.Threads + 1; runtime.GOMAXPROCS(0) < needed {
+		runtime.GOMAXPROCS(needed)
+	}
 }
