@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"maps"
 	"path/filepath"
@@ -36,7 +37,8 @@ func keysInSource(t *testing.T) map[string]bool {
 				}
 			}
 		case *ast.ValueSpec:
-			if kind, ok := n.Type.(*ast.Ident); ok && len(n.Values) == 1 && slices.Contains([]string{"Refusal", "Flaw", "ReasonKind", "ProblemKind"}, kind.Name) {
+			kinds := []string{"Refusal", "logic.Refusal", "Flaw", "ReasonKind", "ProblemKind"}
+			if n.Type != nil && len(n.Values) == 1 && slices.Contains(kinds, types.ExprString(n.Type)) {
 				add(n.Values[0])
 			}
 		}
