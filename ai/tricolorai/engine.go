@@ -6,7 +6,9 @@ package tricolorai
 import (
 	"cmp"
 	"context"
+	_ "embed"
 	"fmt"
+	"math/bits"
 	"slices"
 
 	"sanban/ai"
@@ -20,16 +22,27 @@ import (
 
 const defaultHashMB = 64
 
+//go:embed weights.bin
+var embeddedWeights string
+
 // Engine is an ai.Engine for Tricolor.
 type Engine struct {
 	options ai.Options
 	weights *pattern.Weights
 	table   *tt.Table
+	// blank is set while the table holds nothing.
+	blank   bool
 	workers []*worker
 }
 
 // New returns an engine with the embedded weights.
-func New(options ai.Options) *Engine { return NewWithWeights(options, nil) }
+func New(options ai.Options) *Engine {
+	weights, err := pattern.Load(embeddedWeights)
+	if err != nil {
+		panic(err) // The program was built from a broken checkout.
+	}
+	return NewWithWeights(options, weights)
+}
 
 // NewWithWeights returns an engine with other weights. With nil it uses the
 // hand-made evaluation, from which training starts.
@@ -68,6 +81,7 @@ func (e *Engine) Search(ctx context.Context, pos logic.Position, limits ai.Limit
 func (e *Engine) NewGame() {
 	if e.table != nil {
 		e.table.Clear()
+		e.blank = true
 	}
 }
 
@@ -100,9 +114,11 @@ func withinSight(limits ai.Limits, empties int) ai.Limits {
 
 func (e *Engine) prepare(limits ai.Limits) {
 	threads := max(e.options.Threads, 1)
-	if size := e.tableBytes(limits); e.table == nil || 2*e.table.Bytes() <= size {
+	// The size affects the search, so a game must not inherit it from the last.
+	if size := e.tableBytes(limits); e.table == nil || e.table.Bytes() < size || e.blank && e.table.Bytes() > size {
 		e.table = tt.New(size, threads > 1)
 	}
+	e.blank = false
 	e.table.Age()
 	if e.workers == nil {
 		var shared *claims
@@ -115,7 +131,8 @@ func (e *Engine) prepare(limits ai.Limits) {
 	}
 }
 
-// tableBytes is as much of the allowed memory as a search can use.
+// tableBytes is as much of the allowed memory as a search can use, as a power
+// of two.
 func (e *Engine) tableBytes(limits ai.Limits) int {
 	const (
 		least         = 16 << 10
@@ -132,5 +149,5 @@ func (e *Engine) tableBytes(limits ai.Limits) int {
 	if limits.Depth > 0 {
 		size = min(size, least<<min(limits.Depth, 20))
 	}
-	return int(max(size, least))
+	return 1 << (bits.Len64(uint64(max(size, least))) - 1)
 }

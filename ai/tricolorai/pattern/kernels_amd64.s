@@ -15,15 +15,11 @@ TEXT ·advance(SB), NOSPLIT, $0-56
 	MOVQ         gain+48(FP), BX
 	VMOVQ        BX, X0
 	VPBROADCASTW X0, Y0
-	SHLQ         $0x07, DX
+	SHLQ         $0x06, DX
 	VPMULLW      (AX)(DX*1), Y0, Y1
 	VPADDW       (CX), Y1, Y1
-	VPMULLW      32(AX)(DX*1), Y0, Y2
-	VPADDW       32(CX), Y2, Y2
-	VPMULLW      64(AX)(DX*1), Y0, Y3
-	VPADDW       64(CX), Y3, Y3
-	VPMULLW      96(AX)(DX*1), Y0, Y0
-	VPADDW       96(CX), Y0, Y0
+	VPMULLW      32(AX)(DX*1), Y0, Y0
+	VPADDW       32(CX), Y0, Y0
 	MOVQ         even+24(FP), CX
 	MOVQ         odd+32(FP), DX
 	MOVQ         $0x8000000000000000, BX
@@ -37,11 +33,9 @@ round:
 	CMOVQCS      DI, SI
 	CMOVQCS      R8, DX
 	BLSRQ        CX, CX
-	SHLQ         $0x07, SI
+	SHLQ         $0x06, SI
 	VPADDW       (AX)(SI*1), Y1, Y1
-	VPADDW       32(AX)(SI*1), Y2, Y2
-	VPADDW       64(AX)(SI*1), Y3, Y3
-	VPADDW       96(AX)(SI*1), Y0, Y0
+	VPADDW       32(AX)(SI*1), Y0, Y0
 	ORQ          BX, DX
 	TZCNTQ       DX, DI
 	ADDQ         $0x40, DI
@@ -50,11 +44,9 @@ round:
 	CMOVQCS      DI, SI
 	CMOVQCS      R8, DX
 	BLSRQ        CX, CX
-	SHLQ         $0x07, SI
+	SHLQ         $0x06, SI
 	VPADDW       (AX)(SI*1), Y1, Y1
-	VPADDW       32(AX)(SI*1), Y2, Y2
-	VPADDW       64(AX)(SI*1), Y3, Y3
-	VPADDW       96(AX)(SI*1), Y0, Y0
+	VPADDW       32(AX)(SI*1), Y0, Y0
 	ORQ          BX, DX
 	TZCNTQ       DX, DI
 	ADDQ         $0x40, DI
@@ -63,11 +55,9 @@ round:
 	CMOVQCS      DI, SI
 	CMOVQCS      R8, DX
 	BLSRQ        CX, CX
-	SHLQ         $0x07, SI
+	SHLQ         $0x06, SI
 	VPADDW       (AX)(SI*1), Y1, Y1
-	VPADDW       32(AX)(SI*1), Y2, Y2
-	VPADDW       64(AX)(SI*1), Y3, Y3
-	VPADDW       96(AX)(SI*1), Y0, Y0
+	VPADDW       32(AX)(SI*1), Y0, Y0
 	ORQ          BX, DX
 	TZCNTQ       DX, DI
 	ADDQ         $0x40, DI
@@ -76,32 +66,22 @@ round:
 	CMOVQCS      DI, SI
 	CMOVQCS      R8, DX
 	BLSRQ        CX, CX
-	SHLQ         $0x07, SI
+	SHLQ         $0x06, SI
 	VPADDW       (AX)(SI*1), Y1, Y1
-	VPADDW       32(AX)(SI*1), Y2, Y2
-	VPADDW       64(AX)(SI*1), Y3, Y3
-	VPADDW       96(AX)(SI*1), Y0, Y0
+	VPADDW       32(AX)(SI*1), Y0, Y0
 	ANDNQ        DX, BX, SI
 	ORQ          CX, SI
 	JNE          round
 	MOVQ         after+0(FP), AX
-	VPBROADCASTD lowBits<>+0(SB), Y4
-	VPAND        Y4, Y1, Y5
-	VPADDW       Y5, Y5, Y5
-	VPXOR        Y5, Y1, Y1
+	VPBROADCASTD lowBits<>+0(SB), Y2
+	VPAND        Y2, Y1, Y3
+	VPADDW       Y3, Y3, Y3
+	VPXOR        Y3, Y1, Y1
 	VMOVDQU      Y1, (AX)
-	VPAND        Y4, Y2, Y1
-	VPADDW       Y1, Y1, Y1
-	VPXOR        Y1, Y2, Y2
-	VMOVDQU      Y2, 32(AX)
-	VPAND        Y4, Y3, Y1
-	VPADDW       Y1, Y1, Y1
-	VPXOR        Y1, Y3, Y3
-	VMOVDQU      Y3, 64(AX)
-	VPAND        Y4, Y0, Y1
+	VPAND        Y2, Y0, Y1
 	VPADDW       Y1, Y1, Y1
 	VPXOR        Y1, Y0, Y0
-	VMOVDQU      Y0, 96(AX)
+	VMOVDQU      Y0, 32(AX)
 	VZEROUPPER
 	RET
 
@@ -216,130 +196,18 @@ TEXT ·sum(SB), NOSPLIT, $0-40
 	MOVWQZX 54(AX), R8
 	MOVBQSX (DI)(R8*1), R8
 	ADDQ    R8, SI
-	MOVL    28(CX), DI
-	ADDQ    DX, DI
-	MOVWQZX 56(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWQZX 58(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWQZX 60(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWQZX 62(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVL    32(CX), DI
-	ADDQ    DX, DI
-	MOVWQZX 64(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWQZX 66(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWQZX 68(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWQZX 70(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVL    36(CX), DI
-	ADDQ    DX, DI
-	MOVWQZX 72(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWQZX 74(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWQZX 76(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWQZX 78(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVL    40(CX), DI
-	ADDQ    DX, DI
-	MOVWQZX 80(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWQZX 82(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWQZX 84(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWQZX 86(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVL    44(CX), DI
-	ADDQ    DX, DI
-	MOVWQZX 88(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWQZX 90(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWQZX 92(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWQZX 94(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVL    48(CX), DI
-	ADDQ    DX, DI
-	MOVWQZX 96(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWQZX 98(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWQZX 100(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWQZX 102(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVL    52(CX), DI
-	ADDQ    DX, DI
-	MOVWQZX 104(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWQZX 106(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWQZX 108(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWQZX 110(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVL    56(CX), DI
-	ADDQ    DX, DI
-	MOVWQZX 112(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWQZX 114(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVWQZX 116(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, BX
-	MOVWQZX 118(AX), R8
-	MOVBQSX (DI)(R8*1), R8
-	ADDQ    R8, SI
-	MOVL    60(CX), CX
+	MOVL    28(CX), CX
 	ADDQ    DX, CX
-	MOVWQZX 120(AX), DX
+	MOVWQZX 56(AX), DX
 	MOVBQSX (CX)(DX*1), DX
 	ADDQ    DX, BX
-	MOVWQZX 122(AX), DX
+	MOVWQZX 58(AX), DX
 	MOVBQSX (CX)(DX*1), DX
 	ADDQ    DX, SI
-	MOVWQZX 124(AX), DX
+	MOVWQZX 60(AX), DX
 	MOVBQSX (CX)(DX*1), DX
 	ADDQ    DX, BX
-	MOVWQZX 126(AX), AX
+	MOVWQZX 62(AX), AX
 	MOVBQSX (CX)(AX*1), AX
 	ADDQ    AX, SI
 	ADDQ    BX, SI

@@ -1,6 +1,6 @@
 // Package pattern is Tricolor's learned evaluation: a sum of one weight for the
-// contents of each of 64 groups of squares, and a few for the token and for
-// the moves that each side has. Play and training read a position through the
+// contents of each of 44 groups of squares, and a few for the token and for
+// counts of stones and moves. Play and training read a position through the
 // same code.
 package pattern
 
@@ -14,24 +14,17 @@ import (
 // shapes are groups of at most eight squares. A shape and its mirror images
 // share a table, which holds a weight for each way to fill the squares.
 var shapes = [...]string{
-	"a1 b1 c1 d1 e1 f1 g1 h1",
 	"a1 b1 c1 d1 a2 b2 c2 d2",
 	"a1 b1 c1 a2 b2 c2 a3 b3",
-	"c1 d1 e1 f1 g1 d2 e2 f2",
-	"b2 c2 d2 e2 f2 g2 h2",
-	"b3 c3 d3 e3 f3 g3 h3",
-	"b4 c4 d4 e4 f4 g4 h4",
-	"a5 b5 c5 d5 e5 f5",
 	"a1 b2 c3 d4 e5 f6 g7 h8",
 	"b1 c2 d3 e4 f5 g6 h7 i8",
-	"c1 d2 e3 f4 g5 h6 i7",
-	"d1 e2 f3 g4 h5 i6",
-	"e1 f2 g3 h4 i5",
-	"f1 g2 h3 i4",
+	"c1 d1 e1 f1 g1 e2",
+	"b2 c2 d2 e2 f2 g2 h2",
+	"b3 c3 d3 e3 f3 g3 h3",
 }
 
 const (
-	lanes = 64
+	lanes = 32
 	// quad is how many lanes in a row share a table: a shape has four images
 	// or eight.
 	quad = 4

@@ -13,7 +13,7 @@ const Stone = 8
 
 const (
 	// stages is how many sets of weights share out the game.
-	stages = 8
+	stages = 6
 	// startEmpties is the number of empty squares when a game begins.
 	startEmpties = 72
 	magic        = "Sanban Tricolor weights 1\n"
@@ -52,14 +52,13 @@ func Encode(weight func(feature int, phase float32) float32) []byte {
 
 // Evaluate returns the mover's advantage, given the state's indices and mobility.
 func (w *Weights) Evaluate(state *bitboard.State, x *Indices, mobility *bitboard.Mobility) int {
-	empties := state.Empty().Count()
-	weights := w.stages[uint(max(startEmpties-empties, 0)*stages/(startEmpties+1))%stages]
+	var more extras
+	empties := more.set(state, mobility)
+	weights := w.stages[uint(max(startEmpties-empties, 0))*stages/(startEmpties+1)]
 	total := sum(x, &layout.tables, weights)
-	var counts tallies
-	counts.set(state, empties, mobility)
-	weights = weights[layout.size:][:talliesSize]
-	for _, tally := range &counts {
-		total += int(int8(weights[tally]))
+	weights = weights[layout.size:][:extrasSize]
+	for _, place := range &more {
+		total += int(int8(weights[place]))
 	}
 	return total
 }

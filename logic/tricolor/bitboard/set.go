@@ -150,3 +150,16 @@ func Symmetric(names ...string) (squares Set) {
 	}
 	return squares
 }
+
+// EvenRow returns a bit for each square of s in row 0, 2, 4, 6 or 8.
+func (s Set) EvenRow(row uint) uint64 { return s.Even >> (row * rowStep) & rowBits }
+
+// Column returns a bit for each square of s in a column. The bits are shuffled,
+// but alike in every column.
+func (s Set) Column(column uint) uint64 {
+	// The bits lie five apart, so no two are equal modulo nine, and adding
+	// copies that lie nine apart gathers them without a carry.
+	const copies = 1 | 1<<Size | 1<<(2*Size) | 1<<(3*Size) | 1<<(4*Size)
+	spread := s.Even>>column&(evenRows/rowBits) | s.Odd>>column&(oddRows/rowBits)
+	return spread * copies >> (4 * Size) & rowBits
+}

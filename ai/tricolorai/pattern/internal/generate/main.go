@@ -9,11 +9,11 @@ import (
 )
 
 const (
-	lanes       = 64
+	lanes       = 32
 	quad        = 4
 	vectorBytes = 32
 	// rowShift turns a square into the offset of its Indices.
-	rowShift = 7
+	rowShift = 6
 )
 
 func main() {
@@ -60,7 +60,7 @@ func advance() {
 }
 
 // addFlanked adds the places of the flanked squares, four to a round. Once none
-// is left it adds those of square 128-1, which are zero: wasting a few
+// is left it adds those of the last square, which are zero: wasting a few
 // additions costs less than mispredicting the end of the loop.
 func addFlanked(sums []reg.VecVirtual, places reg.Register) {
 	even, odd, guard := load("even"), load("odd"), build.GP64()
