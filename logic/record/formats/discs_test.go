@@ -162,6 +162,7 @@ func sgfReadings() []reading {
 		{name: "illegal main line", text: "(;GM[2];B[f5](;W[a1];B[c3])(;W[f6]))", tree: "f5 ~f6", err: `move 2, "a1"`},
 		{name: "illegal variation", text: "(;GM[2];B[f5](;W[d6])(;W[a1]))", tree: "f5 d6", err: "move 2 of a variation"},
 		{name: "setup in mid-game", text: "(;GM[2];B[f5];AB[a1];W[d6])", tree: "f5", err: "mid-game"},
+		{name: "garbled size", text: "(;GM[2]SZ[8\n;B[f5])", err: `size is "8\n;B[f5"`},
 		{name: "Go", text: "(;GM[1]SZ[19];B[pd])", err: "not of Reversi"},
 		{name: "cut short", text: "(;GM[2]\n;B[f5];W[d6]", err: "line 2: the game is cut short"},
 	}

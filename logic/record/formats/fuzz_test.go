@@ -3,6 +3,8 @@ package formats_test
 import (
 	"errors"
 	"math/rand/v2"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,8 +18,7 @@ import (
 	"sanban/logic/tricolor"
 )
 
-// fuzz seeds a target with one parser's texts. Whatever they become must be
-// refused in one line, or give a record that survives every format.
+// fuzz runs a target from one parser's texts.
 func fuzz(f *testing.F, readings []reading, game logic.Game, written ...formats.Format) {
 	for _, r := range readings {
 		f.Add([]byte(r.text))
@@ -37,21 +38,61 @@ func fuzz(f *testing.F, readings []reading, game logic.Game, written ...formats.
 		}
 		f.Add(data)
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		file, err := formats.Read(data, "")
+	f.Fuzz(checkAnything)
+}
+
+// checkAnything asks that data be refused in one line, or give records that
+// survive every format.
+func checkAnything(t *testing.T, data []byte) {
+	file, err := formats.Read(data, "")
+	checkMessage(t, err)
+	for i := 0; err == nil && i < min(file.Len(), 3); i++ {
+		file.Summary(i)
+		rec, _, err := file.Game(i)
 		checkMessage(t, err)
-		for i := 0; err == nil && i < min(file.Len(), 3); i++ {
-			file.Summary(i)
-			rec, _, err := file.Game(i)
-			checkMessage(t, err)
-			if _, illegal := errors.AsType[*formats.MoveError](err); (rec != nil) != (err == nil || illegal) {
-				t.Fatalf("record %v with error %v", rec, err)
-			}
-			if rec != nil {
-				checkConverts(t, rec)
-			}
+		if _, illegal := errors.AsType[*formats.MoveError](err); (rec != nil) != (err == nil || illegal) {
+			t.Fatalf("record %v with error %v", rec, err)
 		}
-	})
+		if rec != nil {
+			checkConverts(t, rec)
+		}
+	}
+}
+
+// Splices of the texts of one format reach further than random bytes do.
+func TestSplicedTexts(t *testing.T) {
+	rounds := 150
+	if os.Getenv("SANBAN_LONG") != "" {
+		rounds = 10_000
+	}
+	for _, readings := range [][]reading{
+		kakinokiReadings(), csaReadings(), jkfReadings(), usiReadings(),
+		ggfReadings(), sgfReadings(), pgnReadings(), transcriptReadings(), wthorReadings(),
+	} {
+		t.Run("", func(t *testing.T) {
+			random := rand.New(rand.NewPCG(1, 9))
+			var text string
+			defer func() { t.Logf("the last text was %q", text) }()
+			for range rounds {
+				text = readings[random.IntN(len(readings))].text
+				for range 1 + random.IntN(3) {
+					text = splice(random, text, readings[random.IntN(len(readings))].text)
+				}
+				checkAnything(t, []byte(text))
+			}
+		})
+	}
+}
+
+// splice replaces a few characters of text with a part of other.
+func splice(random *rand.Rand, text, other string) string {
+	into, from := strings.Split(text, ""), strings.Split(other, "")
+	if random.IntN(4) == 0 {
+		from = recordtest.Awkward()
+	}
+	at, start := random.IntN(len(into)+1), random.IntN(len(from))
+	part := from[start:min(len(from), start+random.IntN(1<<random.IntN(7)))]
+	return strings.Join(slices.Concat(into[:at], part, into[min(len(into), at+random.IntN(1<<random.IntN(5))):]), "")
 }
 
 func checkMessage(t *testing.T, err error) {

@@ -51,7 +51,7 @@ func read(b *codec.Builder, data []byte) error {
 		}
 		cursors = append(cursors, at)
 	}
-	return doc.header.apply(&b.Record, cursors)
+	return doc.apply(&b.Record, cursors)
 }
 
 func decode(b *codec.Builder, data []byte) (*document, error) {

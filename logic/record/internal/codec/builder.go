@@ -179,7 +179,7 @@ func (b *Builder) PlayAs(c Cursor, side logic.Side, m logic.Move, token Token) C
 
 // pass follows a forced pass, which the variations after it share.
 func (b *Builder) pass(c Cursor, token Token) Cursor {
-	child, err := c.Node.Play(logic.Pass)
+	child, err := c.Play(logic.Pass)
 	if err != nil {
 		return b.reject(c, err, token)
 	}

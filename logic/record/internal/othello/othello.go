@@ -3,6 +3,7 @@ package othello
 
 import (
 	"fmt"
+	"strconv"
 
 	"sanban/logic"
 	"sanban/logic/record/internal/codec"
@@ -53,7 +54,11 @@ func Name(text string) string {
 
 // WrongSize returns the error for another board.
 func WrongSize(line int, size string) error {
-	return codec.Errorf(line, "the game is on a %.8[1]s×%.8[1]s board: only 8×8 is played here", size)
+	side, err := strconv.Atoi(size)
+	if err != nil {
+		return codec.Errorf(line, "the board's size is %s: only 8×8 is played here", codec.Quote(size))
+	}
+	return codec.Errorf(line, "the game is on a %d×%d board: only 8×8 is played here", side, side)
 }
 
 // Setup returns the error for a starting position that cannot be played.

@@ -110,7 +110,7 @@ func pieces(line string) (list []piece, number int) {
 }
 
 func isColor(word string) bool {
-	return len(word) == 1 && strings.Contains("BWXObwxo", word) || strings.EqualFold(word, "black") || strings.EqualFold(word, "white")
+	return len(word) == 1 && strings.ContainsAny(word, "BWXObwxo") || strings.EqualFold(word, "black") || strings.EqualFold(word, "white")
 }
 
 // cutField appends the moves of a field such as "f5d6c3". Before a full stop
@@ -271,7 +271,7 @@ func cutCells(line string) (letters, rest string) {
 
 // beginsWord keeps the first letter of a word such as "game" out of a position.
 func beginsWord(text string) bool {
-	return len(text) > 1 && isLetter(text[0]) && isLetter(text[1]) && !isSquare(text[1:]) && !strings.Contains("XOGxog", text[1:2])
+	return len(text) > 1 && isLetter(text[0]) && isLetter(text[1]) && !isSquare(text[1:]) && !strings.ContainsAny(text[1:2], "XOGxog")
 }
 
 // WriteTranscript is the codec.Writer of "f5 d6 c3".

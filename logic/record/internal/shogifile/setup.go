@@ -64,8 +64,8 @@ func Named(name string) (Preset, bool) {
 // PresetOf returns the commonly known preset that board is, if any.
 func PresetOf(board logic.Board) (Preset, bool) {
 	return Find(func(p Preset) bool {
-		known := p.Board()
-		return !p.Rare && known.Turn == board.Turn && known.Hands == board.Hands && slices.Equal(known.Cells, board.Cells)
+		return !p.Rare && p.Handicap() == (board.Turn == logic.Second) && board.Hands == [2]logic.Hand{} &&
+			slices.Equal(p.Board().Cells, board.Cells)
 	})
 }
 
