@@ -12,6 +12,8 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"sanban/cmd/internal/catalog"
 )
 
 const (
@@ -43,7 +45,7 @@ func run(ctx context.Context, args []string, terminal console) int {
 	parser := kong.Must(&commandLine{},
 		kong.Name("train"),
 		kong.Description("Self-play and fitting for Sanban's engines."),
-		kong.Vars{"version": "dev"},
+		kong.Vars{"version": "train " + catalog.Version},
 		kong.Writers(terminal.out, terminal.progress),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(terminal),

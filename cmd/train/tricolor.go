@@ -24,6 +24,7 @@ type tricolorCommand struct {
 	Play  tricolorPlay  `cmd:"" help:"Play games against itself."`
 	Fit   tricolorFit   `cmd:"" help:"Fit weights to games."`
 	Match tricolorMatch `cmd:"" help:"Play one evaluation against another."`
+	Study tricolorStudy `cmd:"" help:"Say what games show about the first move, the token and the squares."`
 }
 
 // tricolorEngines returns a maker of engines with a named evaluation.
@@ -132,4 +133,13 @@ func (c *tricolorMatch) Run(ctx context.Context, terminal console) error {
 		result.Wins, result.Draws, result.Losses, 100*result.Score(), elo, margin,
 		result.Efforts[0].CPU.Seconds(), result.Efforts[1].CPU.Seconds())
 	return ctx.Err()
+}
+
+type tricolorStudy struct {
+	Searched int      `default:"300" help:"Games whose positions are searched again."`
+	Games    []string `arg:"" type:"path" help:"Files that play wrote."`
+}
+
+func (c *tricolorStudy) Run(ctx context.Context, terminal console) error {
+	return tricolortrain.Study(ctx, c.Games, tricolorai.New(ai.Options{NoBook: true}), c.Searched, terminal.out)
 }
