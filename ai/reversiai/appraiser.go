@@ -1,9 +1,9 @@
 package reversiai
 
 import (
-	"sanban/ai/reversiai/pattern"
 	"sanban/ai/search"
-	"sanban/logic/reversi/bitboard"
+	"sanban/internal/reversi/bitboard"
+	"sanban/internal/reversi/pattern"
 )
 
 // Appraiser is the search without clocks, threads or lines, for training.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"sanban/ai"
-	"sanban/ai/reversiai/pattern"
+	"sanban/internal/reversi/pattern"
 	"sanban/logic"
 	"sanban/logic/reversi"
 )
@@ -87,7 +87,7 @@ func BenchmarkMidgameTechniques(b *testing.B) {
 
 func BenchmarkLoadWeights(b *testing.B) {
 	for b.Loop() {
-		if _, err := pattern.Decode(weightsFile); err != nil {
+		if err := new(pattern.Weights).Decode(weightsFile); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -10,9 +10,9 @@ import (
 	"sync"
 
 	"sanban/ai"
+	"sanban/internal/reversi/bitboard"
 	"sanban/logic"
 	"sanban/logic/reversi"
-	"sanban/logic/reversi/bitboard"
 )
 
 // bookFile is written by "train reversi book".

@@ -7,14 +7,15 @@ import (
 	_ "embed" // for the weights
 	"errors"
 	"math/bits"
+	"runtime/debug"
 	"sync"
 	"time"
 
 	"sanban/ai"
 	"sanban/ai/reversiai/internal/kernel"
-	"sanban/ai/reversiai/pattern"
 	"sanban/ai/search"
 	"sanban/ai/tt"
+	"sanban/internal/reversi/pattern"
 	"sanban/logic"
 	"sanban/logic/reversi"
 )
@@ -22,7 +23,10 @@ import (
 //go:embed weights.bin
 var weightsFile []byte
 
-var builtInWeights = sync.OnceValues(func() (*pattern.Weights, error) { return pattern.Decode(weightsFile) })
+var builtInWeights = sync.OnceValues(func() (*pattern.Weights, error) {
+	weights := &tt.Allocate[pattern.Weights](1)[0]
+	return weights, weights.Decode(weightsFile)
+})
 
 var errNotReversi = errors.New("the Reversi engine was given a position of another game")
 
@@ -47,8 +51,23 @@ func (e *Engine) NewGame() { e.stale = true }
 
 // Close releases the engine's memory.
 func (e *Engine) Close() error {
-	e.table, e.threads = nil, nil
+	e.dropTable()
+	e.threads = nil
 	return nil
+}
+
+// dropTable returns a large table to the system at once. Left to the collector,
+// it would still be there when the next is allocated.
+func (e *Engine) dropTable() {
+	const large = 16 << 20
+	worthIt := e.table != nil && e.table.Bytes() >= large
+	e.table = nil
+	for _, s := range e.threads {
+		s.table = nil
+	}
+	if worthIt {
+		debug.FreeOSMemory()
+	}
 }
 
 // Solve finds the exact result, with the empty squares going to the winner. If
@@ -129,10 +148,10 @@ func drawNoise(pos logic.Position, limits ai.Limits) *[64]int {
 // tableBytes is about the most that a search could fill. A smaller table is
 // quicker to set up and stays in the cache.
 func tableBytes(limits ai.Limits, empties int) int {
-	const smallest, largest, nodesPerMillisecond = 18, 40, 40_000
+	const smallest, largest, nodesPerMillisecond = 18, 40, 20_000
 	size := smallest + max(limits.Depth-6, 0)
 	if limits.Depth == empties {
-		size = smallest + max(empties-15, 0)
+		size = smallest + max(empties-17, 0)
 	}
 	if limits.Nodes > 0 {
 		size = min(size, bits.Len64(uint64(limits.Nodes))+2)
@@ -160,6 +179,7 @@ func (e *Engine) prepare(bytes int) (err error) {
 	bytes = min(bytes, megabytes<<20)
 	switch {
 	case e.table == nil || e.table.Bytes() < bytes || e.stale && e.table.Bytes() != bytes:
+		e.dropTable()
 		e.table = tt.New(bytes, len(e.threads) > 1)
 	case e.stale:
 		e.table.Clear()
@@ -197,4 +217,3 @@ func (e *Engine) start(control *search.Control, helpers *sync.WaitGroup) {
 		}
 	}
 }
-

@@ -15,11 +15,11 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/reversiai/internal/kernel"
-	"sanban/ai/reversiai/pattern"
 	"sanban/internal/fixture"
+	"sanban/internal/reversi/bitboard"
+	"sanban/internal/reversi/pattern"
 	"sanban/logic"
 	"sanban/logic/reversi"
-	"sanban/logic/reversi/bitboard"
 )
 
 func discs(pos logic.Position) bitboard.Board {

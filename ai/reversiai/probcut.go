@@ -1,6 +1,6 @@
 package reversiai
 
-import "math"
+import "sanban/internal/reversi/pattern"
 
 // selectivity is how sure an ending's search is: an index of endingConfidence,
 // or exact.
@@ -11,22 +11,7 @@ const exact selectivity = 4
 // endingConfidence is ProbCut's margin in standard deviations.
 var endingConfidence = [exact]float64{0.8, 1.2, 1.6, 2.2}
 
-// ProbeDepth is the depth of the search that predicts a deeper one. It keeps
-// the parity, since scores swing with who moves last.
-func ProbeDepth(depth int) int { return depth/4*2 + depth%2 }
-
-// ErrorTerms are the quantities in which the standard deviation between a probe
-// and the search it predicts is linear. A depth equal to empties is an ending.
-func ErrorTerms(empties, probe, depth int) [7]float64 {
-	phase, blindness := float64(empties)/60, 1/math.Sqrt(float64(probe+1))
-	reach, ending := math.Log(float64(depth+1)/float64(probe+1)), 0.0
-	if depth == empties {
-		ending = 1
-	}
-	return [...]float64{1, phase, phase * phase, blindness, reach, reach * phase, ending}
-}
-
-// errorModel holds the factors of ErrorTerms, in discs, as fitted by
+// errorModel holds the factors of pattern.ErrorTerms, in discs, as fitted by
 // "train reversi probcut".
 var errorModel = [7]float64{3.40, -0.25, -3.12, -2.35, 4.80, -3.76, -0.48}
 
@@ -36,14 +21,14 @@ type deviation struct{ probe, static float64 }
 // deviations is indexed by empty squares and depth.
 var deviations = func() (table [65][65]deviation) {
 	predict := func(empties, probe, depth int) (sum float64) {
-		for i, term := range ErrorTerms(empties, probe, depth) {
+		for i, term := range pattern.ErrorTerms(empties, probe, depth) {
 			sum += term * errorModel[i]
 		}
 		return max(sum, 1) * disc
 	}
 	for empties := range table {
 		for depth := range empties + 1 {
-			table[empties][depth] = deviation{predict(empties, ProbeDepth(depth), depth), predict(empties, 0, depth)}
+			table[empties][depth] = deviation{predict(empties, pattern.ProbeDepth(depth), depth), predict(empties, 0, depth)}
 		}
 	}
 	return table
@@ -70,10 +55,10 @@ func (s *searcher) probCut(n *node, alpha, depth int) (score int, cut bool) {
 		return below, true
 	}
 	gate := margin * s.x[2] / 10
-	if bar := centre + margin; static >= centre+gate && bar < wipeOut && s.test(n, bar, ProbeDepth(depth)) > bar {
+	if bar := centre + margin; static >= centre+gate && bar < wipeOut && s.test(n, bar, pattern.ProbeDepth(depth)) > bar {
 		return above, true
 	}
-	if bar := centre - margin; static < centre-gate && bar > -wipeOut && s.test(n, bar, ProbeDepth(depth)) <= bar {
+	if bar := centre - margin; static < centre-gate && bar > -wipeOut && s.test(n, bar, pattern.ProbeDepth(depth)) <= bar {
 		return below, true
 	}
 	return 0, false

@@ -7,9 +7,9 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/search"
+	"sanban/internal/reversi/bitboard"
 	"sanban/logic"
 	"sanban/logic/reversi"
-	"sanban/logic/reversi/bitboard"
 )
 
 // step is one round of deepening.

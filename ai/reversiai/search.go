@@ -4,10 +4,10 @@ import (
 	"math/bits"
 
 	"sanban/ai/reversiai/internal/kernel"
-	"sanban/ai/reversiai/pattern"
 	"sanban/ai/search"
 	"sanban/ai/tt"
-	"sanban/logic/reversi/bitboard"
+	"sanban/internal/reversi/bitboard"
+	"sanban/internal/reversi/pattern"
 )
 
 // Scores are in fractions of a disc throughout. A search whose depth is the

@@ -3,8 +3,8 @@ package reversi
 import (
 	"sync"
 
+	"sanban/internal/reversi/bitboard"
 	"sanban/logic"
-	"sanban/logic/reversi/bitboard"
 )
 
 // openings are the names that English-speaking players commonly use.

@@ -4,9 +4,9 @@ package reversi
 import (
 	"math/bits"
 
+	"sanban/internal/reversi/bitboard"
 	"sanban/logic"
 	"sanban/logic/internal/disc"
-	"sanban/logic/reversi/bitboard"
 )
 
 const grid disc.Grid = 8

@@ -7,11 +7,11 @@ import (
 
 	"golang.org/x/sys/cpu"
 
-	"sanban/ai/reversiai/pattern"
-	"sanban/logic/reversi/bitboard"
+	"sanban/internal/reversi/bitboard"
+	"sanban/internal/reversi/pattern"
 )
 
-//go:generate go run sanban/internal/reversiasm -search -out kernels_amd64.s
+//go:generate go run sanban/internal/reversi/asmgen -search -out kernels_amd64.s
 
 var (
 	hasAVX2   = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT && cpu.X86.HasSSE42

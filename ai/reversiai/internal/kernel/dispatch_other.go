@@ -5,8 +5,8 @@ package kernel
 import (
 	"math/bits"
 
-	"sanban/ai/reversiai/pattern"
-	"sanban/logic/reversi/bitboard"
+	"sanban/internal/reversi/bitboard"
+	"sanban/internal/reversi/pattern"
 )
 
 // Stable returns some of the mover's discs that can never be turned.

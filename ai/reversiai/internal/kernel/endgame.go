@@ -3,7 +3,7 @@ package kernel
 import (
 	"math/bits"
 
-	"sanban/logic/reversi/bitboard"
+	"sanban/internal/reversi/bitboard"
 )
 
 const (

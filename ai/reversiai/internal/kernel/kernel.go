@@ -5,8 +5,8 @@ package kernel
 import (
 	"math/bits"
 
-	"sanban/ai/reversiai/pattern"
-	"sanban/logic/reversi/bitboard"
+	"sanban/internal/reversi/bitboard"
+	"sanban/internal/reversi/pattern"
 )
 
 // Child is a position one move on. The assembly knows its layout.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"sanban/ai/reversiai/pattern"
-	"sanban/logic/reversi/bitboard"
+	"sanban/internal/reversi/bitboard"
+	"sanban/internal/reversi/pattern"
 )
 
 // boards returns positions with a number of empty squares: half from random

@@ -15,8 +15,8 @@ import (
 	"github.com/schollz/progressbar/v3"
 
 	"sanban/ai/reversiai"
+	"sanban/internal/reversi/bitboard"
 	"sanban/logic/reversi"
-	"sanban/logic/reversi/bitboard"
 )
 
 // Book is the command that writes the opening book.

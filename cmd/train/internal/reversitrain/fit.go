@@ -9,10 +9,10 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"sanban/ai/reversiai/pattern"
 	"sanban/cmd/train/internal/fit"
 	"sanban/cmd/train/internal/selfplay"
-	"sanban/logic/reversi/bitboard"
+	"sanban/internal/reversi/bitboard"
+	"sanban/internal/reversi/pattern"
 )
 
 // Fit is the command that learns the weights from games.

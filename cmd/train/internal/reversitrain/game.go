@@ -10,9 +10,9 @@ import (
 	"strconv"
 	"strings"
 
-	"sanban/ai/reversiai/pattern"
+	"sanban/internal/reversi/bitboard"
+	"sanban/internal/reversi/pattern"
 	"sanban/logic/reversi"
-	"sanban/logic/reversi/bitboard"
 )
 
 // turn is one move of a game. Passes are left out.
@@ -101,8 +101,8 @@ func (e Evaluation) load() (*pattern.Weights, error) {
 	if err != nil {
 		return nil, err
 	}
-	weights, err := pattern.Decode(file)
-	if err != nil {
+	weights := new(pattern.Weights)
+	if err := weights.Decode(file); err != nil {
 		return nil, fmt.Errorf("%s: %w", e.Weights, err)
 	}
 	return weights, nil

@@ -10,8 +10,8 @@ import (
 
 	"sanban/ai/reversiai"
 	"sanban/cmd/train/internal/selfplay"
+	"sanban/internal/reversi/bitboard"
 	"sanban/logic/record/wthor"
-	"sanban/logic/reversi/bitboard"
 )
 
 // Play is the command that writes games of self-play.

@@ -12,7 +12,8 @@ import (
 
 	"sanban/ai/reversiai"
 	"sanban/cmd/train/internal/selfplay"
-	"sanban/logic/reversi/bitboard"
+	"sanban/internal/reversi/bitboard"
+	"sanban/internal/reversi/pattern"
 )
 
 // ProbCut is the command that measures how well shallow searches predict deep ones.
@@ -25,7 +26,7 @@ type ProbCut struct {
 	Games     string `arg:"" type:"existingfile" help:"File of games."`
 }
 
-// Run writes the factors of reversiai.ErrorTerms to out.
+// Run writes the factors of pattern.ErrorTerms to out.
 func (p *ProbCut) Run(ctx context.Context, out, progress io.Writer) error {
 	weights, err := p.load()
 	if err != nil {
@@ -92,10 +93,10 @@ func (p *ProbCut) measure(b bitboard.Board, appraiser *reversiai.Appraiser, mode
 		if depth < shallowest || math.Abs(scores[0]) > widest {
 			continue
 		}
-		for _, probe := range []int{0, reversiai.ProbeDepth(depth)} {
+		for _, probe := range []int{0, pattern.ProbeDepth(depth)} {
 			if score, known := scores[probe]; known {
 				// This scales a normal error's mean size to its standard deviation.
-				model.add(reversiai.ErrorTerms(empties, probe, depth), math.Abs(scores[depth]-score)*math.Sqrt(math.Pi/2))
+				model.add(pattern.ErrorTerms(empties, probe, depth), math.Abs(scores[depth]-score)*math.Sqrt(math.Pi/2))
 			}
 		}
 	}

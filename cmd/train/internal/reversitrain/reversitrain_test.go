@@ -12,6 +12,7 @@ import (
 	"sanban/ai/reversiai"
 	"sanban/cmd/train/internal/fit"
 	"sanban/cmd/train/internal/selfplay"
+	"sanban/internal/reversi/pattern"
 )
 
 func playGames(t *testing.T, path string, games, threads int) []byte {
@@ -106,8 +107,8 @@ func TestRegressionRecoversItsFactors(t *testing.T) {
 	}
 	for empties := 8; empties < 40; empties++ {
 		for depth := 3; depth <= empties; depth++ {
-			for _, probe := range []int{0, reversiai.ProbeDepth(depth)} {
-				terms := reversiai.ErrorTerms(empties, probe, depth)
+			for _, probe := range []int{0, pattern.ProbeDepth(depth)} {
+				terms := pattern.ErrorTerms(empties, probe, depth)
 				model.add(terms, 2*terms[0]-3*terms[4])
 			}
 		}

@@ -4,7 +4,7 @@ package bitboard
 
 import "golang.org/x/sys/cpu"
 
-//go:generate go run sanban/internal/reversiasm -out kernels_amd64.s
+//go:generate go run sanban/internal/reversi/asmgen -out kernels_amd64.s
 
 var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT
 

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"sanban/logic/reversi/bitboard"
+	"sanban/internal/reversi/bitboard"
 )
 
 // invented is a weight that a file holds exactly at the first and last phase.
@@ -18,8 +18,8 @@ func TestPlayScoresWhatTrainingFitsInEveryOrientation(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	weights, err := Decode(file)
-	if err != nil {
+	weights := new(Weights)
+	if err := weights.Decode(file); err != nil {
 		t.Fatal(err)
 	}
 	score := func(b bitboard.Board) int {
@@ -50,7 +50,7 @@ func TestPlayScoresWhatTrainingFitsInEveryOrientation(t *testing.T) {
 		}
 	}
 	for _, damaged := range [][]byte{nil, []byte("weights"), file[:len(file)/2]} {
-		if _, err := Decode(damaged); err == nil {
+		if err := weights.Decode(damaged); err == nil {
 			t.Errorf("a damaged file of %d bytes was accepted", len(damaged))
 		}
 	}

@@ -12,8 +12,7 @@ import (
 	"slices"
 	"sync"
 
-	"sanban/ai/tt"
-	"sanban/logic/reversi/bitboard"
+	"sanban/internal/reversi/bitboard"
 )
 
 const (
@@ -127,27 +126,27 @@ func Encode(knots int, weight func(term int, phase float32) float32) ([]byte, er
 }
 
 // Decode reads what Encode writes.
-func Decode(file []byte) (*Weights, error) {
+func (w *Weights) Decode(file []byte) error {
 	knots, err := readKnots(file)
 	if err != nil {
-		return nil, fmt.Errorf("not a file of Reversi weights: %w", err)
+		return fmt.Errorf("not a file of Reversi weights: %w", err)
 	}
-	weights, term := &tt.Allocate[Weights](1)[0], &sharedTerms().of
+	term := &sharedTerms().of
 	blended := make([]int16, TermCount())
 	const last = phases - 1
-	for phase := range weights.tables {
+	for phase := range w.tables {
 		place := phase * (len(knots) - 1)
 		knot := min(place/last, len(knots)-2)
 		before, after, share := knots[knot], knots[knot+1], int32(place-knot*last)
 		for i := range blended {
 			blended[i] = int16((int32(before[i])*(last-share) + int32(after[i])*share) * fileUnit / last)
 		}
-		table := &weights.tables[phase]
+		table := &w.tables[phase]
 		for entry := range table {
 			table[entry] = blended[term[entry]]
 		}
 	}
-	return weights, nil
+	return nil
 }
 
 // readKnots returns the weights by knot and term.

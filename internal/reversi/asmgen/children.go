@@ -5,7 +5,7 @@ import (
 	op "github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 
-	"sanban/ai/reversiai/pattern"
+	"sanban/internal/reversi/pattern"
 )
 
 // The layout of kernel.tables. The fields of a square count from its row.

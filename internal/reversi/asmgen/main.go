@@ -1,5 +1,5 @@
-// Command reversiasm writes Reversi's vector kernels: those of the rules, for
-// logic/reversi/bitboard, or those of the search, for ai/reversiai. It is run
+// Command asmgen writes Reversi's vector kernels: those of the rules, for
+// internal/reversi/bitboard, or those of the search, for ai/reversiai. It is run
 // by go generate.
 package main
 

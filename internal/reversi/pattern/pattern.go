@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unsafe"
 
-	"sanban/logic/reversi/bitboard"
+	"sanban/internal/reversi/bitboard"
 )
 
 const (
