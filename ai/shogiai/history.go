@@ -111,13 +111,9 @@ func (w *worker) learnCutoff(f *frame, best shogiboard.Move, tried []shogiboard.
 			w.rewardMove(f, m, -bonus)
 		}
 	}
-	if tactical {
-		return
+	if !tactical {
+		w.history.counters[f.board.Turn()][f.arrival%actions] = best
 	}
-	if f.killers[0] != best {
-		f.killers = [2]shogiboard.Move{best, f.killers[0]}
-	}
-	w.history.counters[f.board.Turn()][f.arrival%actions] = best
 }
 
 // learnEvaluation rewards the quiet move that led to a ply by how much it

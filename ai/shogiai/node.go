@@ -38,8 +38,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 	if w.appraise(ply, n.known) {
 		return -matedIn(ply + 1)
 	}
-	next := &w.frames[ply+1]
-	next.killers, w.frames[ply+2].cutoffs = [2]shogiboard.Move{}, 0
+	w.frames[ply+2].cutoffs = 0
 
 	if !n.board.InCheck() {
 		n.improving = w.isImproving(ply)

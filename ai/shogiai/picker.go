@@ -15,7 +15,7 @@ const (
 	tryTableMove stage = iota
 	listCaptures
 	tryCaptures
-	tryRefutations
+	tryCounterMove
 	listQuiets
 	tryQuiets
 	tryLosingCaptures
@@ -41,12 +41,11 @@ type picker struct {
 	capturesOnly bool
 	// skipQuiets drops the quiet moves, and checksOnly those that give no check.
 	skipQuiets, checksOnly bool
-	// early holds the table's move, two killers and the counter-move.
-	early     [4]shogiboard.Move
-	nextEarly int
-	count     int
-	left      int
-	losing    []shogiboard.Move
+	// tableMove and counterMove are tried before their lists, if they are plausible.
+	tableMove, counterMove shogiboard.Move
+	count                  int
+	left                   int
+	losing                 []shogiboard.Move
 
 	losingRoom [64]shogiboard.Move
 	moves      [shogiboard.MaxMoves]shogiboard.Move
@@ -55,9 +54,9 @@ type picker struct {
 
 func (p *picker) start(b *shogiboard.Board, tableMove shogiboard.Move, capturesOnly bool) {
 	p.stage, p.capturesOnly, p.skipQuiets, p.checksOnly = tryTableMove, capturesOnly, false, false
-	p.early, p.nextEarly, p.losing = [4]shogiboard.Move{}, 1, p.losingRoom[:0]
+	p.tableMove, p.counterMove, p.losing = shogiboard.NoMove, shogiboard.NoMove, p.losingRoom[:0]
 	if tableMove != shogiboard.NoMove && (!capturesOnly || b.InCheck() || isTactical(b, tableMove)) && b.Plausible(tableMove) {
-		p.early[0] = tableMove
+		p.tableMove = tableMove
 	}
 }
 
@@ -68,20 +67,20 @@ func (w *worker) nextMove(f *frame) shogiboard.Move {
 		m := shogiboard.NoMove
 		switch p.stage {
 		case tryTableMove:
-			m, p.stage = p.early[0], listCaptures
+			m, p.stage = p.tableMove, listCaptures
 		case listCaptures:
 			w.listCaptures(f)
 		case tryCaptures:
 			if m = p.takeBest(); m == shogiboard.NoMove {
-				p.stage = tryRefutations
+				p.stage = tryCounterMove
 				if p.capturesOnly {
 					return m
 				}
 			} else if !p.capturesOnly && !b.Wins(m, -60) {
 				p.losing, m = append(p.losing, m), shogiboard.NoMove
 			}
-		case tryRefutations:
-			m = w.nextRefutation(f)
+		case tryCounterMove:
+			m, p.stage = w.pickCounterMove(f), listQuiets
 		case listQuiets:
 			if p.stage = tryQuiets; !p.skipQuiets {
 				w.listQuiets(f)
@@ -107,27 +106,14 @@ func (w *worker) nextMove(f *frame) shogiboard.Move {
 	}
 }
 
-func (p *picker) triedEarly(m shogiboard.Move) bool {
-	return m == p.early[0] || m == p.early[1] || m == p.early[2] || m == p.early[3]
-}
-
-func (w *worker) nextRefutation(f *frame) shogiboard.Move {
+// pickCounterMove returns the quiet move that last refuted the opponent's.
+func (w *worker) pickCounterMove(f *frame) shogiboard.Move {
 	p, b := f.picker, &f.board
-	index := p.nextEarly
-	if index == len(p.early) {
-		p.stage = listQuiets
-		return shogiboard.NoMove
-	}
-	p.nextEarly++
 	m := w.history.counters[b.Turn()][f.arrival%actions]
-	if index <= len(f.killers) {
-		m = f.killers[index-1]
+	if m != shogiboard.NoMove && m != p.tableMove && b.Plausible(m) && !isTactical(b, m) {
+		p.counterMove = m
 	}
-	if m == shogiboard.NoMove || p.triedEarly(m) || !b.Plausible(m) || isTactical(b, m) {
-		return shogiboard.NoMove
-	}
-	p.early[index] = m
-	return m
+	return p.counterMove
 }
 
 func (p *picker) put(index int, m shogiboard.Move, score int) {
@@ -147,7 +133,7 @@ func (p *picker) takeBest() shogiboard.Move {
 		p.left--
 		index := highest(p.keys[:p.count]) & (1<<indexBits - 1)
 		p.keys[index] = taken
-		if m := p.moves[index]; !p.triedEarly(m) {
+		if m := p.moves[index]; m != p.tableMove && m != p.counterMove {
 			return m
 		}
 	}

@@ -33,7 +33,7 @@ func (w *worker) listRootMoves() {
 	root := &w.frames[0]
 	var room [shogiboard.MaxMoves]shogiboard.Move
 	legal := root.board.AppendLegal(room[:0])
-	root.picker, root.killers = &root.pickers[0], [2]shogiboard.Move{}
+	root.picker = &root.pickers[0]
 	root.picker.start(&root.board, w.table.probe(root.board.Key()).move(), false)
 	w.rootMoves = w.rootMoves[:0]
 	for m := w.nextMove(root); m != shogiboard.NoMove; m = w.nextMove(root) {

@@ -29,8 +29,7 @@ type frame struct {
 	contexts [3]*replies
 
 	// static is noScore in check.
-	static  int
-	killers [2]shogiboard.Move
+	static int
 	// excluded is left out while the search tests whether it is the only good move.
 	excluded shogiboard.Move
 	// cutoffs counts the recent nodes at this ply that failed high.
@@ -86,7 +85,6 @@ func (w *worker) prepare(pos logic.Position, past []footprint, control *search.C
 	root.board, root.surveyed, root.summed = *shogiboard.Of(pos), false, true
 	root.move, root.arrival, root.sequels = shogiboard.NoMove, 0, &w.unrated
 	root.contexts = [3]*replies{&w.unrated, &w.unrated, &w.unrated}
-	w.frames[1].killers = [2]shogiboard.Move{}
 	w.network.Refresh(&root.sums, &root.board)
 	root.readTerrain()
 	root.static = noScore

@@ -17,11 +17,12 @@ const batchSize = 4096
 // FitOptions describe a fit. They are tagged so that a command can embed them.
 type FitOptions struct {
 	Linear      bool    `help:"Fit only the hand-made linear evaluation, without the network."`
-	Epochs      int     `default:"8" help:"Passes over the positions."`
-	Rate        float32 `default:"0.002" help:"First learning rate."`
+	Epochs      int     `default:"4" help:"Passes over the positions."`
+	Rate        float32 `default:"0.004" help:"First learning rate of the linear weights."`
+	HiddenRate  float32 `default:"0.001" help:"First learning rate of the network."`
 	Lambda      float32 `default:"0.8" help:"Weight of the next ply's label in a position's label, from 0 to 1."`
-	Ridge       float32 `default:"300" help:"Pull of the linear weights towards the hand-made ones."`
-	HiddenRidge float32 `default:"100" help:"Pull of the network's weights towards zero."`
+	Ridge       float32 `default:"250" help:"Pull of the linear weights towards the hand-made ones."`
+	HiddenRidge float32 `default:"500" help:"Pull of the network's weights towards zero."`
 	Seed        uint64  `default:"1" help:"Seed of the first weights and of the order."`
 }
 
@@ -30,8 +31,8 @@ func Guess() *shogieval.Network { return newModel(false, nil).quantise() }
 
 // Fit learns weights from files of games, and reports the errors as it goes.
 func Fit(ctx context.Context, paths []string, options FitOptions, progress io.Writer) (*shogieval.Network, error) {
-	if options.Epochs < 1 || options.Rate <= 0 || options.Lambda < 0 || options.Lambda > 1 || min(options.Ridge, options.HiddenRidge) < 0 {
-		return nil, errors.New("epochs and rate must be positive, the ridges not negative, and lambda from 0 to 1")
+	if options.Epochs < 1 || min(options.Rate, options.HiddenRate) <= 0 || options.Lambda < 0 || options.Lambda > 1 || min(options.Ridge, options.HiddenRidge) < 0 {
+		return nil, errors.New("epochs and rates must be positive, the ridges not negative, and lambda from 0 to 1")
 	}
 	training, heldOut, err := readSamples(paths, options.Lambda)
 	if err != nil {
@@ -45,10 +46,7 @@ func Fit(ctx context.Context, paths []string, options FitOptions, progress io.Wr
 	fmt.Fprintf(progress, "%d positions, and %d held out\n", len(training), len(heldOut))
 
 	batches := (len(training) + batchSize - 1) / batchSize
-	decay := row{options.Ridge / float32(batches)}
-	for lane := 1; lane < lanes; lane++ {
-		decay[lane] = options.HiddenRidge / float32(batches)
-	}
+	m.centre(training[:min(len(training), 50*batchSize)])
 	for epoch := range options.Epochs {
 		random.Shuffle(len(training), func(i, j int) { training[i], training[j] = training[j], training[i] })
 		for batch := range slices.Chunk(training, batchSize) {
@@ -58,7 +56,7 @@ func Fit(ctx context.Context, paths []string, options FitOptions, progress io.Wr
 			for i := range batch {
 				m.learn(&batch[i])
 			}
-			m.step(options.Rate*(1-float32(m.steps)/float32(batches*options.Epochs)), &decay)
+			m.step(options, 1-float32(m.steps)/float32(batches*options.Epochs), batches)
 		}
 		fmt.Fprintf(progress, "epoch %d: error in winning chance %.5f, held out %.5f\n",
 			epoch+1, m.meanError(training[:min(len(training), len(heldOut))]), m.meanError(heldOut))

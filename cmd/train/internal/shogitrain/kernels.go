@@ -32,15 +32,15 @@ func addToRowsPlain(addend *row, rows []row, features []shogieval.Feature) {
 	}
 }
 
-func adam(weights, gradients *row, moments *parameter, decay *row, rate float32) {
+func adam(weights, gradients *row, moments *parameter, p *pace) {
 	for lane, weight := range weights {
-		gradient := gradients[lane] + decay[lane]*weight
+		gradient := gradients[lane] + p.decay[lane]*weight
 		if gradient*gradient < floor {
 			continue
 		}
 		mean := meanMemory*moments.mean[lane] + (1-meanMemory)*gradient
 		square := squareMemory*moments.square[lane] + (1-squareMemory)*gradient*gradient
 		moments.mean[lane], moments.square[lane] = mean, square
-		weights[lane] -= rate * mean / float32(math.Sqrt(float64(square)))
+		weights[lane] -= p.rate[lane] * mean / float32(math.Sqrt(float64(square)))
 	}
 }

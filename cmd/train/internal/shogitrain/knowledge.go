@@ -48,6 +48,15 @@ func guess(feature shogieval.Feature) float32 {
 	return 0
 }
 
+// firmnessOf is 1 for the places of pieces. They stay the same for much of a
+// game, so that loose weights would learn by heart who won it.
+func firmnessOf(family shogieval.Family) int {
+	if family == shogieval.Placement || family == shogieval.Relative {
+		return 1
+	}
+	return 0
+}
+
 // factor names weights that related features share. A feature's row is the
 // sum of its own and its factors', so a rare feature starts out like its kin,
 // and a few million positions are enough.
@@ -79,8 +88,7 @@ func sharedPlaces(family shogieval.Family, a, b, c int) [][3]int {
 		files := abs(a - 2)
 		return [][3]int{{max(files, abs(b-2)), c}, {files, b, c}, {files, b, c % 4}, {files, b, c / 4}}
 	case shogieval.Loose:
-		// A view has exactly one of these, so the first factor is the bias.
-		return [][3]int{{}, {a}, {b}}
+		return [][3]int{{a}, {b}}
 	case shogieval.Pin, shogieval.StepCheck:
 		return [][3]int{{gait(a)}, {c}}
 	case shogieval.Mobility, shogieval.Entry, shogieval.Escort:

@@ -3,11 +3,16 @@ package shogitrain
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"sanban/internal/shogieval"
 )
 
-const lanes = shogieval.Lanes
+const (
+	lanes = shogieval.Lanes
+	// ridgeStep multiplies the ridge for each degree of firmness.
+	ridgeStep = 4
+)
 
 // row is a shogieval.Row before quantisation. Lane 0 is in log-odds.
 type row [lanes]float32
@@ -18,42 +23,52 @@ type parameter struct{ mean, square row }
 // model is the evaluation in floating point.
 type model struct {
 	// weights has a row for each feature, then for each factor, and last the
-	// two output rows.
+	// bias and the two output rows.
 	weights, gradients []row
 	moments            []parameter
 	// parts lists the weights that add up to each feature's row.
 	parts [][]shogieval.Feature
 	// rows and rowGradients are indexed by feature.
-	rows, rowGradients []row
-	guesses            []float32
-	bias               shogieval.Feature
-	steps              int
+	rows, rowGradients   []row
+	guesses, frequencies []float32
+	// firmness grades the ridge of each feature and factor.
+	firmness []int
+	// carriers are features of which a view has exactly one, to hold the bias.
+	carriers []shogieval.Feature
+	steps    int
 }
 
 // newModel starts from the hand-made weights. Without hidden neurons it is the
 // linear evaluation: with all their weights zero they get no gradient.
 func newModel(hidden bool, random *rand.Rand) *model {
 	features := shogieval.Features()
-	m := &model{rows: make([]row, features), rowGradients: make([]row, features)}
+	m := &model{rows: make([]row, features), rowGradients: make([]row, features), frequencies: make([]float32, features)}
+	m.firmness = make([]int, features)
 	index := map[factor]shogieval.Feature{}
 	for feature := range shogieval.Feature(features) {
+		family, _, _, _ := feature.Describe()
+		// A feature has less evidence than the factors that it shares.
+		m.firmness[feature] = firmnessOf(family) + 1
 		parts := []shogieval.Feature{feature}
 		for _, f := range factorsOf(feature) {
 			if _, known := index[f]; !known {
 				index[f] = shogieval.Feature(features + len(index))
+				m.firmness = append(m.firmness, firmnessOf(family))
 			}
 			parts = append(parts, index[f])
 		}
+		if family == shogieval.Loose {
+			m.carriers = append(m.carriers, feature)
+		}
 		m.parts, m.guesses = append(m.parts, parts), append(m.guesses, guess(feature)/logitScale)
 	}
-	m.bias = index[factor{family: shogieval.Loose}]
-	size := features + len(index) + 2
+	size := features + len(index) + 3
 	m.weights, m.gradients, m.moments = make([]row, size), make([]row, size), make([]parameter, size)
 	for lane := 1; lane < lanes && hidden; lane++ {
 		for i := features; i < size; i++ {
 			m.weights[i][lane] = float32(random.NormFloat64() * 0.008)
 		}
-		m.weights[m.bias][lane] = 0.3
+		bias(m.weights)[lane] = 0.3
 		sign := float32(1 - lane%2*2)
 		outputs(m.weights)[0][lane], outputs(m.weights)[1][lane] = 0.6*sign, 0.6*sign
 	}
@@ -63,10 +78,48 @@ func newModel(hidden bool, random *rand.Rand) *model {
 
 func outputs(weights []row) []row { return weights[len(weights)-2:] }
 
+func bias(weights []row) *row { return &weights[len(weights)-3] }
+
+// centre measures how often each feature occurs. The neurons then see each
+// feature less its mean: otherwise a hundred features that are nearly always
+// present all push a neuron the same way, and it saturates for good.
+func (m *model) centre(samples []sample) {
+	for _, s := range samples {
+		for _, feature := range slices.Concat(s.views[:]...) {
+			m.frequencies[feature] += 0.5 / float32(len(samples))
+		}
+	}
+	m.compose()
+}
+
+// compose adds up the features' rows from their parts.
 func (m *model) compose() {
+	offset := *bias(m.weights)
 	for feature, parts := range m.parts {
-		sumRows(&m.rows[feature], m.weights, parts)
-		m.rows[feature][0] += m.guesses[feature]
+		sum := &m.rows[feature]
+		sumRows(sum, m.weights, parts)
+		sum[0] += m.guesses[feature]
+		if frequency := m.frequencies[feature]; frequency > 0 {
+			for lane := 1; lane < lanes; lane++ {
+				offset[lane] -= frequency * sum[lane]
+			}
+		}
+	}
+	addToRows(&offset, m.rows, m.carriers)
+}
+
+// distribute passes the features' gradients back through compose.
+func (m *model) distribute() {
+	total := bias(m.gradients)
+	sumRows(total, m.rowGradients, m.carriers)
+	for feature, parts := range m.parts {
+		gradient := &m.rowGradients[feature]
+		if frequency := m.frequencies[feature]; frequency > 0 {
+			for lane := 1; lane < lanes; lane++ {
+				gradient[lane] -= frequency * total[lane]
+			}
+		}
+		addToRows(gradient, m.gradients, parts)
 	}
 }
 
@@ -112,23 +165,37 @@ func (m *model) learn(s *sample) {
 	}
 }
 
-// step applies one Adam update. decay is the ridge penalty of each lane, on
-// the scale of the summed gradients.
-func (m *model) step(rate float32, decay *row) {
-	for feature, parts := range m.parts {
-		addToRows(&m.rowGradients[feature], m.gradients, parts)
+// pace is how each lane of a row learns. The decay is the ridge penalty, on the
+// scale of a batch's summed gradients.
+type pace struct{ rate, decay row }
+
+func newPace(linearRate, hiddenRate, linearDecay, hiddenDecay float32) (p pace) {
+	for lane := range lanes {
+		p.rate[lane], p.decay[lane] = hiddenRate, hiddenDecay
 	}
+	p.rate[0], p.decay[0] = linearRate, linearDecay
+	return p
+}
+
+// step applies one Adam update.
+func (m *model) step(options FitOptions, speed float32, batches int) {
+	m.distribute()
 	m.steps++
-	rate *= float32(math.Sqrt(1-math.Pow(squareMemory, float64(m.steps))) / (1 - math.Pow(meanMemory, float64(m.steps))))
+	speed *= float32(math.Sqrt(1-math.Pow(squareMemory, float64(m.steps))) / (1 - math.Pow(meanMemory, float64(m.steps))))
+	rate, hiddenRate := speed*options.Rate, speed*options.HiddenRate
+	ridge, hiddenRidge := options.Ridge/float32(batches), options.HiddenRidge/float32(batches)
+	var paces [3]pace
+	for firmness := range paces {
+		scale := float32(math.Pow(ridgeStep, float64(firmness)))
+		paces[firmness] = newPace(rate, hiddenRate, ridge*scale, hiddenRidge*scale)
+	}
+	free := newPace(0, 3*rate, 0, 0)
 	for i := range m.weights {
-		switch {
-		case i >= len(m.weights)-2:
-			adam(&m.weights[i], &m.gradients[i], &m.moments[i], &row{}, 4*rate)
-		case i == int(m.bias):
-			adam(&m.weights[i], &m.gradients[i], &m.moments[i], &row{}, rate)
-		default:
-			adam(&m.weights[i], &m.gradients[i], &m.moments[i], decay, rate)
+		p := &free
+		if i < len(m.firmness) {
+			p = &paces[m.firmness[i]]
 		}
+		adam(&m.weights[i], &m.gradients[i], &m.moments[i], p)
 	}
 	for turn := range 2 {
 		const limit = float32(shogieval.MaxOutput) / logitScale

@@ -68,12 +68,13 @@ func TestFittingLearnsAndQuantisingKeepsIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	m := newModel(true, rand.New(rand.NewPCG(1, 2)))
+	m.centre(samples)
 	before := m.meanError(samples)
 	for range 40 {
 		for i := range samples {
 			m.learn(&samples[i])
 		}
-		m.step(0.002, &row{})
+		m.step(FitOptions{Rate: 0.002, HiddenRate: 0.001}, 1, 1)
 	}
 	if after := m.meanError(samples); after > 0.7*before {
 		t.Errorf("the error went from %v only to %v", before, after)
@@ -104,7 +105,7 @@ func TestFitNamesWhatIsWrong(t *testing.T) {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := Fit(t.Context(), []string{path}, FitOptions{Epochs: 1, Rate: 0.01}, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Fit(t.Context(), []string{path}, FitOptions{Epochs: 1, Rate: 0.01, HiddenRate: 0.01}, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %q", text, err, want)
 		}
 	}
