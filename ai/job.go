@@ -3,6 +3,7 @@ package ai
 import (
 	"context"
 	"sync"
+	"time"
 )
 
 // Job is a search running in its own goroutine, for a loop that never waits.
@@ -18,12 +19,11 @@ type Job struct {
 // Status is a job's latest news.
 type Status struct {
 	Info Info
-	// Updates counts the changes to this status, so that callers can tell
-	// when to redraw.
-	Updates int
 	// Done reports that Info is final, or that Err is set.
 	Done bool
 	Err  error
+	// Took is the time from Start until the job was done.
+	Took time.Duration
 }
 
 // Task is the work of a job, usually a call of Engine.Search.
@@ -34,6 +34,7 @@ type Task func(ctx context.Context, report func(Info)) (Info, error)
 func Start(after *Job, task Task) *Job {
 	ctx, stop := context.WithCancel(context.Background())
 	job := &Job{stop: stop, finished: make(chan struct{})}
+	began := time.Now()
 	go func() {
 		defer close(job.finished)
 		defer stop()
@@ -44,7 +45,7 @@ func Start(after *Job, task Task) *Job {
 			return
 		}
 		info, err := task(ctx, func(info Info) { job.publish(Status{Info: info}) })
-		job.publish(Status{Info: info, Done: true, Err: err})
+		job.publish(Status{Info: info, Done: true, Err: err, Took: time.Since(began)})
 	}()
 	return job
 }
@@ -60,7 +61,6 @@ func (j *Job) publish(status Status) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if !j.cancelled {
-		status.Updates = j.status.Updates + 1
 		j.status = status
 	}
 }

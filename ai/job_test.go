@@ -23,10 +23,10 @@ func untilStopped(ctx context.Context, report func(ai.Info)) (ai.Info, error) {
 	return infoOf("final"), nil
 }
 
-func wantStatus(t *testing.T, job *ai.Job, move logic.Move, updates int, done bool) {
+func wantStatus(t *testing.T, job *ai.Job, move logic.Move, done bool) {
 	t.Helper()
-	if got := job.Poll(); got.Info.Move() != move || got.Updates != updates || got.Done != done || got.Err != nil {
-		t.Errorf("got %+v, want move %q after %d updates, done %v", got, move, updates, done)
+	if got := job.Poll(); got.Info.Move() != move || got.Done != done || got.Err != nil {
+		t.Errorf("got %+v, want move %q, done %v", got, move, done)
 	}
 }
 
@@ -34,10 +34,10 @@ func TestMoveNowDeliversTheMove(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		job := ai.Start(nil, untilStopped)
 		synctest.Wait()
-		wantStatus(t, job, "early", 1, false)
+		wantStatus(t, job, "early", false)
 		job.MoveNow()
 		job.Wait()
-		wantStatus(t, job, "final", 3, true)
+		wantStatus(t, job, "final", true)
 	})
 }
 
@@ -63,9 +63,9 @@ func TestACancelledJobDeliversNothing(t *testing.T) {
 					job := ai.Start(nil, untilStopped)
 					before(job)
 					job.Cancel()
-					wantStatus(t, job, "", 0, false)
+					wantStatus(t, job, "", false)
 					job.Wait()
-					wantStatus(t, job, "", 0, false)
+					wantStatus(t, job, "", false)
 				}
 			})
 		})
@@ -89,12 +89,12 @@ func TestChainedJobsTakeTurnsWithoutBlockingTheCaller(t *testing.T) {
 		last := ai.Start(skipped, untilStopped)
 		last.MoveNow()
 		synctest.Wait()
-		wantStatus(t, last, "", 0, false)
+		wantStatus(t, last, "", false)
 
 		close(release)
 		last.Wait()
-		wantStatus(t, slow, "", 0, false)
-		wantStatus(t, last, "final", 3, true)
+		wantStatus(t, slow, "", false)
+		wantStatus(t, last, "final", true)
 	})
 }
 
@@ -113,5 +113,5 @@ func TestChainedJobsNeverOverlap(t *testing.T) {
 		[]func(){job.Cancel, job.MoveNow}[i%2]()
 	}
 	job.Wait()
-	wantStatus(t, job, "final", 3, true)
+	wantStatus(t, job, "final", true)
 }

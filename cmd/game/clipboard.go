@@ -1,18 +1,16 @@
 package main
 
 import (
-	"errors"
-
 	"github.com/atotto/clipboard"
-)
 
-var errNoClipboard = errors.New("copying and pasting need one of the programs xclip, xsel or wl-clipboard")
+	"sanban/cmd/game/internal/screen"
+)
 
 type systemClipboard struct{}
 
 func (systemClipboard) Read() (string, error) {
 	if clipboard.Unsupported {
-		return "", errNoClipboard
+		return "", screen.ErrNoClipboard
 	}
 	// The helper programs fail when the clipboard holds no text.
 	text, _ := clipboard.ReadAll()
@@ -21,7 +19,7 @@ func (systemClipboard) Read() (string, error) {
 
 func (systemClipboard) Write(text string) error {
 	if clipboard.Unsupported {
-		return errNoClipboard
+		return screen.ErrNoClipboard
 	}
 	return clipboard.WriteAll(text)
 }

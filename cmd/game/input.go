@@ -10,7 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"sanban/graphics/widget"
+	"sanban/cmd/game/internal/widget"
 )
 
 // inputReader turns Ebitengine's input into the toolkit's.

@@ -138,7 +138,7 @@ func (c *commandLine) startingPoint() (*record.Node, error) {
 // seats fills a seat that was not named, so that a person meets the AI.
 func (c *commandLine) seats(a *app.App, game logic.Game) [2]string {
 	opposite := func(seat string) string {
-		if seat != play.Human {
+		if spec, _ := catalog.ParseSpec(seat); spec.Kind != catalog.Human {
 			return play.Human
 		}
 		return a.Setup(game.Name()).Opponent

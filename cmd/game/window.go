@@ -14,12 +14,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"sanban/cmd/game/internal/screen"
+	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/app"
 	"sanban/graphics/icon"
 	"sanban/graphics/paint"
 	"sanban/graphics/render"
 	"sanban/graphics/sound"
-	"sanban/graphics/widget"
 )
 
 const (
@@ -50,17 +50,25 @@ type window struct {
 func runWindow(a *app.App, screens *screen.Screens, opened func()) error {
 	quit, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	w := &window{app: a, screens: screens, renderer: render.New(), sounds: sound.New(), quit: quit, opened: opened}
-	defer w.sounds.Close()
+	w := newWindow(quit, a, screens, opened)
+	return w.run(w)
+}
 
+func newWindow(quit context.Context, a *app.App, screens *screen.Screens, opened func()) *window {
+	return &window{app: a, screens: screens, renderer: render.New(), sounds: sound.New(), quit: quit, opened: opened}
+}
+
+// run opens the window on loop, which is w or something that measures it.
+func (w *window) run(loop ebiten.Game) error {
+	defer w.sounds.Close()
 	ebiten.SetWindowTitle("Sanban")
 	ebiten.SetWindowIcon([]image.Image{icon.Render(32), icon.Render(128)})
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(minWidth, minHeight, -1, -1)
-	ebiten.SetWindowSize(initialSize(a.Settings))
+	ebiten.SetWindowSize(initialSize(w.app.Settings))
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
-	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "sanban", X11InstanceName: "sanban"})
+	err := ebiten.RunGameWithOptions(loop, &ebiten.RunGameOptions{X11ClassName: "sanban", X11InstanceName: "sanban"})
 	if err != nil && w.opened != nil {
 		return fmt.Errorf("%w (%w)", errNoDisplay, err)
 	}

@@ -26,7 +26,7 @@ var allowed = map[string][]string{
 func permitted(folder, imported string) bool {
 	layer, _, _ := strings.Cut(folder, "/")
 	if strings.HasPrefix(imported, "github.com/hajimehoshi/ebiten") {
-		return layer == "graphics" || folder == "cmd/game"
+		return layer == "graphics" || folder == "cmd/game" || folder == "cmd/game/testdata/emptyloop"
 	}
 	inside, ours := strings.CutPrefix(imported, "sanban/")
 	target, _, _ := strings.Cut(inside, "/")

@@ -7,8 +7,11 @@ import (
 	"sanban/logic/record"
 )
 
-// Show puts n on the board.
+// Show puts n on the board, unless it has been deleted.
 func (t *Table) Show(n *record.Node) {
+	if !n.Attached() {
+		return
+	}
 	t.rec.Session.Cursor, t.selection = n, nil
 	t.edits++
 }
@@ -68,33 +71,50 @@ func (t *Table) DeleteVariation() {
 	}
 }
 
+// CanPromote reports whether the board's variation may become the main line.
+// A game that was played to its end keeps its result.
+func (t *Table) CanPromote() bool { return t.Branch() != nil && (t.Studying() || t.Playing()) }
+
 // PromoteVariation makes the variation on the board the main line.
 func (t *Table) PromoteVariation() {
+	if !t.CanPromote() {
+		return
+	}
 	t.Cursor().Promote()
 	t.rec.Session.Thinking = 0
 	t.edits++
 }
 
-// Explore adds moves after from as a variation and shows the first of them.
-// It never changes the main line.
+// Explore shows the first of moves after from, on a line that goes on with
+// exactly the rest of them. It never changes the main line.
 func (t *Table) Explore(from *record.Node, moves []logic.Move) {
-	var first *record.Node
-	onMainLine := from == t.Live()
+	if len(moves) == 0 {
+		return
+	}
+	for _, child := range from.Children {
+		if goesOnWith(child, moves) {
+			t.Show(child)
+			return
+		}
+	}
+	ended := from.Next() == nil
+	first, err := from.Append(moves[0])
+	if err != nil {
+		return
+	}
+	first.TakenBack = ended
+	for n, rest := first, moves[1:]; err == nil && len(rest) > 0; rest = rest[1:] {
+		n, err = n.Append(rest[0])
+	}
+	t.Show(first)
+}
+
+func goesOnWith(n *record.Node, moves []logic.Move) bool {
 	for _, m := range moves {
-		known := len(from.Children)
-		next, err := from.Play(m)
-		if err != nil {
-			break
+		if n == nil || n.Move != m {
+			return false
 		}
-		if onMainLine && len(from.Children) > known {
-			next.TakenBack = true
-		}
-		if first == nil {
-			first = next
-		}
-		from, onMainLine = next, next == t.Live()
+		n = n.Next()
 	}
-	if first != nil {
-		t.Show(first)
-	}
+	return true
 }

@@ -25,14 +25,15 @@ func (t *Table) spent(now time.Time) time.Duration {
 	if t.since.IsZero() {
 		return t.rec.Session.Thinking
 	}
-	return t.rec.Session.Thinking + now.Sub(t.since)
+	return max(t.rec.Session.Thinking+now.Sub(t.since), 0)
 }
 
 // clockBeforeMove replays side's move times, which is why undo restores clocks.
+// Passes, and moves from before the clock was set, have none.
 func (t *Table) clockBeforeMove(side logic.Side) logic.TimeControl {
 	clock := t.rec.Clock
 	for n := t.rec.Root; n.Next() != nil; n = n.Next() {
-		if n.Position.Turn() == side && n.Next().Move != logic.Pass {
+		if n.Position.Turn() == side && n.Next().Elapsed > 0 {
 			clock = clock.After(n.Next().Elapsed)
 		}
 	}

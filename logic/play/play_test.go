@@ -210,3 +210,28 @@ func TestAMoveAsTheFlagFalls(t *testing.T) {
 		t.Fatalf("got %v", got)
 	}
 }
+
+func TestAFinishedGameKeepsItsResult(t *testing.T) {
+	table := seated(reversi.Game{}, Human, machine)
+	playAll(t, table, "f5 d6")
+	table.Resign()
+	table.Step(-2)
+	playAll(t, table, "d3")
+	deleted := table.Cursor()
+	table.PromoteVariation()
+	wantGame(t, table, "f5 d6")
+	table.DeleteVariation()
+	if table.Show(deleted); table.Cursor() == deleted {
+		t.Fatal("a deleted move is on the board")
+	}
+}
+
+func TestMovesFromBeforeTheClockEarnNoIncrement(t *testing.T) {
+	earlier := seated(reversi.Game{}, Human, Human)
+	playAll(t, earlier, "f5 d6 c3")
+	rec := record.Excerpt(earlier.Live())
+	rec.Session, rec.Clock = &record.Session{}, logic.TimeControl{Main: time.Minute, Increment: 5 * time.Second}
+	if got := NewTable(rec).Clock(logic.First, at(0)).Main; got != time.Minute {
+		t.Fatalf("the clock starts at %v", got)
+	}
+}

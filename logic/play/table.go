@@ -126,9 +126,10 @@ func (t *Table) advance(from *record.Node, m logic.Move, now time.Time, follow b
 	if err != nil {
 		return err
 	}
-	child.Elapsed, child.Verdict = 0, logic.Outcome{}
+	// A move made at this table always has a time, however short.
+	child.Elapsed, child.Verdict = time.Millisecond, logic.Outcome{}
 	if wasLive {
-		child.Elapsed = t.spent(now).Truncate(time.Millisecond)
+		child.Elapsed = max(t.spent(now).Truncate(time.Millisecond), time.Millisecond)
 	}
 	child.Promote()
 	endLineAt(child)

@@ -4,6 +4,7 @@ package app
 
 import (
 	"cmp"
+	"context"
 	"math/rand/v2"
 	"reflect"
 	"runtime"
@@ -36,6 +37,8 @@ type App struct {
 	store    *store.Store
 	stored   Settings
 	problems []store.Problem
+	disk     lane
+	listing  *Work[[]store.Summary]
 	// cleanups counts engines that are being closed.
 	cleanups sync.WaitGroup
 
@@ -46,10 +49,9 @@ type App struct {
 	savedEdits int
 	savedAt    time.Time
 	// over reports that the game's end has been dealt with.
-	over       bool
-	suggestion int
-	atBoard    bool
-	paused     bool
+	over    bool
+	atBoard bool
+	paused  bool
 	// wasBusy asks for one more Update after work that ended during the last.
 	wasBusy bool
 	// live is the game's latest node, which it has been since liveSince.
@@ -104,6 +106,9 @@ func (a *App) Start(from *record.Node, seats [2]string, clock logic.TimeControl)
 	rec.Tags = []record.Tag{{Name: record.TagDate, Value: rec.Session.Started.Format(time.DateTime)}}
 	for side, seat := range seats {
 		rec.Players[side] = recordedName(seat)
+		if spec, err := catalog.ParseSpec(seat); err == nil {
+			rec.Session.Seats[side] = spec.String()
+		}
 	}
 	a.takeUp(rec)
 }
@@ -138,7 +143,7 @@ func (a *App) takeUp(rec *record.Record) {
 	a.leave()
 	a.table, a.entry = play.NewTable(rec), catalog.Of(rec.Game())
 	a.seed = cmp.Or(a.options.Seed, rand.Uint64())
-	a.savedEdits, a.over, a.suggestion, a.paused, a.live = -1, rec.Outcome().Over(), 0, false, nil
+	a.savedEdits, a.over, a.paused, a.live = -1, rec.Outcome().Over(), false, nil
 }
 
 // leave saves the game on the board and ends all work on it.
@@ -198,6 +203,9 @@ func (a *App) Update(now time.Time) {
 
 func (a *App) noticeMove(now time.Time) {
 	if live := a.table.Live(); live != a.live {
+		if a.live != nil && a.table.Playing() {
+			a.CloseReview()
+		}
 		a.startCoach(a.live, live)
 		if !a.table.Watching() {
 			// A person who moves, or takes a move back, is playing again.
@@ -211,7 +219,7 @@ func (a *App) noticeMove(now time.Time) {
 func (a *App) Busy() bool { return a.table != nil && (a.wasBusy || a.working()) }
 
 func (a *App) working() bool {
-	return a.opponents.turn != nil && a.Warning() == nil || a.analyst.busy() || a.tutor.busy()
+	return a.opponents.turn != nil && a.Warning() == nil || a.analyst.busy() || a.tutor.busy() || a.listing.Running()
 }
 
 func (a *App) save(now time.Time) {
@@ -226,7 +234,7 @@ func (a *App) save(now time.Time) {
 	over := rec.Outcome().Over()
 	if over && !a.over && !a.table.Studying() {
 		a.store.Archive(rec)
-		a.suggestion = suggestLevel(a.store.Games(), rec.Game().Name())
+		a.ListGames()
 	}
 	a.over = over
 }
@@ -251,12 +259,18 @@ func (a *App) Unsaved() bool { return a.store.Unsaved() }
 func (a *App) Close() {
 	store.SaveSettings(a.store, a.Settings)
 	a.leave()
+	a.disk.wait()
 	a.store.Close()
 	a.cleanups.Wait()
 }
 
-// Games lists the stored games, newest first. It reads the disk.
-func (a *App) Games() []store.Summary { return a.store.Games() }
+// ListGames starts reading the list of stored games.
+func (a *App) ListGames() {
+	a.listing = startWork(&a.disk, func(context.Context, func(float64)) ([]store.Summary, error) { return a.store.Games(), nil })
+}
+
+// Games returns the stored games, newest first, once ListGames has read them.
+func (a *App) Games() ([]store.Summary, bool) { return a.listing.Result() }
 
 // Load returns a stored game, for Resume.
 func (a *App) Load(id string) (*record.Record, error) { return a.store.Load(id) }

@@ -95,3 +95,13 @@ func TestAnOpenedRecordCannotNameAProgram(t *testing.T) {
 		t.Fatalf("the seat is %q", a.Table().Record().Session.Seats[logic.First])
 	}
 }
+
+func TestALateFrameCostsTheAINoTime(t *testing.T) {
+	a, now := against(t, "depth:1"), time.Now()
+	a.Table().Record().Clock = logic.TimeControl{Byoyomi: time.Hour}
+	move(t, a, "f5", now)
+	a.opponents.turn.job.Wait()
+	if a.Update(now.Add(2 * time.Hour)); !a.Table().Playing() || len(a.Table().Line()) != 2 {
+		t.Fatalf("%v after %d moves", a.Table().Record().Outcome(), len(a.Table().Line()))
+	}
+}

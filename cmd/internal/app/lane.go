@@ -11,8 +11,9 @@ import (
 
 // lane runs one engine's jobs one after another.
 type lane struct {
-	engine ai.Engine
-	last   *ai.Job
+	engine  ai.Engine
+	outside bool
+	last    *ai.Job
 }
 
 // start cancels the lane's job and queues task behind it.
@@ -32,21 +33,24 @@ func (l *lane) cancel() {
 // close ends the lane's job and engine in the background.
 func (l *lane) close(cleanups *sync.WaitGroup) {
 	l.cancel()
-	engine, last := l.engine, l.last
+	closing := *l
 	*l = lane{}
-	if engine == nil {
-		return
-	}
 	cleanups.Go(func() {
 		// An outside engine may ignore a stop, and only closing it ends its search.
-		if _, outside := engine.(interface{ Name() string }); !outside && last != nil {
-			last.Wait()
+		if !closing.outside {
+			closing.wait()
 		}
-		_ = engine.Close() // Nothing is left to do about an engine that ends badly.
-		if last != nil {
-			last.Wait()
+		if closing.engine != nil {
+			_ = closing.engine.Close() // Nothing is left to do about an engine that ends badly.
 		}
+		closing.wait()
 	})
+}
+
+func (l *lane) wait() {
+	if l.last != nil {
+		l.last.Wait()
+	}
 }
 
 // Work is a job whose result is not a search's.

@@ -31,6 +31,7 @@ type seat struct {
 type turn struct {
 	node    *record.Node
 	job     *ai.Job
+	began   time.Time
 	hurried bool
 	// sincere reports that the search's scores have no noise added.
 	sincere bool
@@ -96,7 +97,10 @@ func (a *App) updateOpponents(now time.Time) {
 	if o.turn != nil {
 		status = o.turn.job.Poll()
 	}
-	// The AI does not pay for the time its move is held back.
+	// The AI pays neither for a late frame nor for the time its move is held back.
+	if status.Done {
+		a.table.RunClock(false, o.turn.began.Add(min(status.Took, now.Sub(o.turn.began))))
+	}
 	a.table.RunClock(running && !status.Done && a.Warning() == nil, now)
 	if !status.Done || a.tutor.holdsReply() || now.Before(a.replyDue()) {
 		return
@@ -128,11 +132,11 @@ func (a *App) think(live *record.Node, now time.Time) error {
 		if err != nil {
 			return err
 		}
-		s.engine, s.limits = player.Engine, player.Limits
+		s.engine, s.outside, s.limits = player.Engine, spec.Kind.Outside(), player.Limits
 	}
 	engine, limits, pos := s.engine, s.limits, live.Position
 	limits.Seed, limits.Clock = a.seed+uint64(side), a.table.Clock(side, now)
-	a.opponents.turn = &turn{node: live, sincere: limits.Noise == 0, job: s.start(func(ctx context.Context, report func(ai.Info)) (ai.Info, error) {
+	a.opponents.turn = &turn{node: live, began: now, sincere: limits.Noise == 0, job: s.start(func(ctx context.Context, report func(ai.Info)) (ai.Info, error) {
 		return engine.Search(ctx, pos, limits, report)
 	})}
 	return nil

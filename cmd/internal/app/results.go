@@ -75,9 +75,12 @@ func suggestLevel(games []store.Summary, name string) int {
 
 // Suggestion returns the level to try after the game on the board, or zero.
 func (a *App) Suggestion() int {
-	rec := a.table.Record()
-	if level, _ := againstLevel(store.Summary{Seats: rec.Session.Seats, Outcome: rec.Outcome()}); level == 0 {
+	games, _ := a.Games()
+	if len(games) == 0 || !a.IsOnBoard(games[0].ID) {
 		return 0
 	}
-	return a.suggestion
+	if level, _ := againstLevel(games[0]); level == 0 {
+		return 0
+	}
+	return suggestLevel(games, games[0].Game)
 }

@@ -81,6 +81,7 @@ func drop[T any](work **Work[T]) {
 // StartReview reviews the line on the board.
 func (a *App) StartReview() {
 	reviewer, end := a.reviewer(), a.table.Cursor().End().Position
+	a.StopSolving()
 	a.tutor.reviewed = a.table.Line()
 	a.tutor.reviewing = startWork(&a.tutor.lane, func(ctx context.Context, progress func(float64)) (*review.Report, error) {
 		return reviewer.Game(ctx, end, progress)
@@ -101,7 +102,9 @@ const solvingTime = time.Minute
 // StartSolving looks for a mate or the exact result of the board's position.
 func (a *App) StartSolving() {
 	solve, pos, options := a.entry.Solve, a.table.Cursor().Position, a.engineOptions()
-	a.adviser(&a.tutor.lane)
+	if a.tutor.reviewing.Running() {
+		a.CloseReview()
+	}
 	a.tutor.solved = a.table.Cursor()
 	a.tutor.solving = startWork(&a.tutor.lane, func(ctx context.Context, _ func(float64)) (ai.Info, error) {
 		ctx, cancel := context.WithTimeout(ctx, solvingTime)

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"sanban/graphics/widget"
+	"sanban/cmd/game/internal/widget"
 	"sanban/logic/record/formats"
 )
 

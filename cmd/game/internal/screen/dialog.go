@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"sanban/graphics/widget"
+	"sanban/cmd/game/internal/widget"
 )
 
 const (
@@ -59,6 +59,7 @@ func (q *question) describe(s *Screens) {
 	const width = 420
 	height := s.TextHeight(s.Window.Centered(width, 1), q.text, widget.Type{})
 	body, buttons := s.dialog(q, q.title, width, height+2)
+	s.Paged(&q.scroll, body)
 	s.Page(&q.scroll, body, func(page *widget.Box) { s.Paragraph(page, q.text, widget.Type{}) })
 	if q.yes == nil {
 		s.done(q, &buttons)
@@ -95,7 +96,7 @@ type toast struct {
 
 func (s *Screens) notify(text string) {
 	s.toasts = slices.DeleteFunc(s.toasts, func(t toast) bool { return !t.warning })
-	s.toasts = append(s.toasts, toast{text: text, until: s.Now().Add(2500 * time.Millisecond)})
+	s.toasts = append(s.toasts, toast{text: text, until: s.Now().Add(2*time.Second + time.Duration(len(text))*30*time.Millisecond)})
 }
 
 func (s *Screens) warn(text string) { s.toasts = append(s.toasts, toast{text: text, warning: true}) }

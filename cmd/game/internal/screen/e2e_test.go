@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"sanban/graphics/widget"
+	"sanban/cmd/game/internal/widget"
 	"sanban/logic"
 )
 

@@ -3,8 +3,8 @@ package screen
 import (
 	"errors"
 
+	"sanban/cmd/game/internal/widget"
 	"sanban/graphics/board"
-	"sanban/graphics/widget"
 	"sanban/logic"
 	"sanban/logic/record"
 )

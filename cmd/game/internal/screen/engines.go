@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
+	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/app"
 	"sanban/cmd/internal/catalog"
-	"sanban/graphics/widget"
 )
 
 func (d *settingsDialog) engines(s *Screens, form widget.Box) {

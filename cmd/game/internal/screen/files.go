@@ -9,7 +9,7 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"sanban/graphics/widget"
+	"sanban/cmd/game/internal/widget"
 	"sanban/logic"
 	"sanban/logic/record/formats"
 )
@@ -27,11 +27,21 @@ func (s *Screens) OpenFileAtStart(path string) {
 	s.unasked = false
 }
 
+// ErrNoClipboard is a clipboard's error where Linux has no program for it.
+var ErrNoClipboard = errors.New("no clipboard program")
+
+func (s *Screens) clipboardText(err error) string {
+	if errors.Is(err, ErrNoClipboard) {
+		return s.T("Copying and pasting need one of the programs xclip, xsel or wl-clipboard.")
+	}
+	return err.Error()
+}
+
 func (s *Screens) paste() {
 	text, err := s.Clipboard.Read()
 	switch {
 	case err != nil:
-		s.tell(s.T("The clipboard cannot be read"), err.Error())
+		s.tell(s.T("The clipboard cannot be read"), s.clipboardText(err))
 	case strings.TrimSpace(text) == "":
 		s.tell(s.T("Nothing to paste"), s.T("Copy a game record or a position first."))
 	default:
@@ -98,12 +108,12 @@ func usualFormat(game logic.Game, preferred ...formats.Format) formats.Format {
 
 func (s *Screens) copyRecord() {
 	rec := s.app.Table().Record()
-	data, _, err := formats.Write(rec, usualFormat(rec.Game(), formats.KIFU, formats.Compact, formats.Transcript))
+	data, warnings, err := formats.Write(rec, usualFormat(rec.Game(), formats.KIFU, formats.Compact, formats.Transcript))
 	if err != nil {
 		s.tell(s.T("The record cannot be copied"), err.Error())
 		return
 	}
-	s.copy(string(data), s.T("The record is copied"))
+	s.copy(string(data), strings.Join(append([]string{s.T("The record is copied")}, warnings...), "\n"))
 }
 
 func (s *Screens) copyPosition() {
@@ -112,7 +122,7 @@ func (s *Screens) copyPosition() {
 
 func (s *Screens) copy(text, done string) {
 	if err := s.Clipboard.Write(text); err != nil {
-		s.tell(s.T("The clipboard cannot be written"), err.Error())
+		s.tell(s.T("The clipboard cannot be written"), s.clipboardText(err))
 		return
 	}
 	s.notify(done)

@@ -6,10 +6,10 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"sanban/cmd/game/internal/widget"
 	"sanban/graphics/board"
 	"sanban/graphics/paint"
 	"sanban/graphics/sound"
-	"sanban/graphics/widget"
 	"sanban/logic"
 	"sanban/logic/record"
 )
@@ -40,7 +40,7 @@ func (p *gamePage) describe(s *Screens) {
 		return
 	}
 	if s.app.Busy() {
-		s.WakeAt(s.Now().Add(30 * time.Millisecond))
+		s.poll()
 	}
 	p.typeMove(s)
 

@@ -3,9 +3,9 @@ package screen
 import (
 	"slices"
 
+	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/app"
 	"sanban/cmd/internal/store"
-	"sanban/graphics/widget"
 	"sanban/logic"
 	"sanban/logic/play"
 )
@@ -19,7 +19,8 @@ type libraryPage struct {
 }
 
 func newLibraryPage(s *Screens) *libraryPage {
-	p := &libraryPage{all: s.app.Games(), game: lookOf(s.app.Settings.Game).game.Name(), back: &startPage{}}
+	s.app.ListGames()
+	p := &libraryPage{game: lookOf(s.app.Settings.Game).game.Name(), back: &startPage{}}
 	if _, atBoard := s.page.(*gamePage); atBoard {
 		p.game, p.back = s.look().game.Name(), s.page
 	}
@@ -36,13 +37,19 @@ func (p *libraryPage) describe(s *Screens) {
 	bar.Right(gap)
 	widget.Segments(&s.UI, "which", bar.Right(360), &p.game, options...)
 
+	all, listed := s.app.Games()
+	if listed {
+		p.all = all
+	} else {
+		s.poll()
+	}
 	body.Bottom(margin)
 	body = body.Padded(margin, 0).Centered(1040, body.Height())
 	p.results(s, body.Right(236))
 	body.Right(12)
 	s.Card(body)
 	games := slices.DeleteFunc(slices.Clone(p.all), func(game store.Summary) bool { return game.Game != p.game })
-	if len(games) == 0 {
+	if len(games) == 0 && listed {
 		s.Label(body, s.T("Games that you finish or leave are kept here."), widget.Type{Color: s.Theme.Muted, Align: widget.Center})
 	}
 	s.Paged(&p.scroll, body)
@@ -69,7 +76,7 @@ func (p *libraryPage) row(s *Screens, i int, row widget.Box, game store.Summary)
 			if err := s.app.Delete(game.ID); err != nil {
 				s.tell(s.T("The game cannot be deleted"), err.Error())
 			}
-			p.all = s.app.Games()
+			s.app.ListGames()
 		}})
 	}
 }

@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"sanban/cmd/game/internal/widget"
 	"sanban/graphics/i18n"
-	"sanban/graphics/widget"
 	"sanban/logic"
 	"sanban/logic/record/native"
 )

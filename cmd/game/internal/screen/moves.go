@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"sanban/ai/review"
-	"sanban/graphics/widget"
+	"sanban/cmd/game/internal/widget"
 	"sanban/logic"
 	"sanban/logic/play"
 	"sanban/logic/record"

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
+	"sanban/cmd/game/internal/widget"
 	"sanban/graphics/board"
 	"sanban/graphics/sound"
-	"sanban/graphics/widget"
 	"sanban/logic"
 	"sanban/logic/play"
 	"sanban/logic/record"

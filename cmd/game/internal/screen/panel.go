@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"time"
 
+	"sanban/cmd/game/internal/widget"
 	"sanban/graphics/sound"
-	"sanban/graphics/widget"
 	"sanban/logic"
 )
 
@@ -42,6 +42,7 @@ func (p *gamePage) panel(s *Screens, box widget.Box) {
 		card := box.Bottom(min(s.TextHeight(box.Padded(12, 0), comment, text)+20, box.Height()*2/5))
 		box.Bottom(6)
 		s.Card(card)
+		s.Paged(&p.comment, card)
 		s.Page(&p.comment, card.Padded(12, 9), func(page *widget.Box) { s.Paragraph(page, comment, text) })
 	}
 	p.moveList(s, box)

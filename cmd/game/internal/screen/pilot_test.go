@@ -7,11 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/app"
 	"sanban/graphics/board"
 	"sanban/graphics/i18n"
 	"sanban/graphics/paint"
-	"sanban/graphics/widget"
 	"sanban/logic"
 	"sanban/logic/play"
 	"sanban/logic/record"

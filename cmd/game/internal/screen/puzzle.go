@@ -1,12 +1,10 @@
 package screen
 
 import (
-	"time"
-
 	"sanban/ai/review"
+	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/app"
 	"sanban/graphics/board"
-	"sanban/graphics/widget"
 	"sanban/logic"
 	"sanban/logic/play"
 	"sanban/logic/record"
@@ -101,7 +99,7 @@ func (p *puzzlePage) status(s *Screens, puzzle review.Judgement) note {
 	mark, marked := p.marking.Result()
 	switch {
 	case p.marking.Running():
-		s.WakeAt(s.Now().Add(30 * time.Millisecond))
+		s.poll()
 		return note{title: s.T("Thinking"), busy: true}
 	case marked && mark.Acceptable():
 		return note{title: s.T("Well done"), ink: s.Theme.Accent, text: s.T("That is as good as the best move."), actions: []action{onward}}

@@ -8,8 +8,8 @@ import (
 	"golang.org/x/image/vector"
 
 	"sanban/ai/review"
+	"sanban/cmd/game/internal/widget"
 	"sanban/graphics/paint"
-	"sanban/graphics/widget"
 	"sanban/logic"
 	"sanban/logic/record"
 )
@@ -61,10 +61,14 @@ func (p *gamePage) review(s *Screens, box *widget.Box) {
 		func() { s.show(newPuzzlePage(puzzles, func() { s.show(p) })) },
 	}})
 	box.Bottom(6)
-	s.note(box, p.verdict(s, report, line))
+	if n, urgent := p.urgent(s); urgent {
+		s.note(box, n)
+		return
+	}
+	s.note(box, p.verdict(s, report))
 }
 
-func (p *gamePage) verdict(s *Screens, report *review.Report, line []*record.Node) note {
+func (p *gamePage) verdict(s *Screens, report *review.Report) note {
 	table := s.app.Table()
 	cursor := table.Cursor()
 	judgement := s.judgementOf(cursor)
@@ -76,10 +80,7 @@ func (p *gamePage) verdict(s *Screens, report *review.Report, line []*record.Nod
 		if left == cursor {
 			return note{title: s.T("Start"), text: s.T("Click the graph, or step through the moves.")}
 		}
-		// Going back shows the move that this variation explains.
-		if ply := slices.Index(line, left) + 1; p.explained == nil && ply < len(line) {
-			left = line[ply]
-		} else if p.explained != nil {
+		if p.explained != nil {
 			left = p.explained
 		}
 		return note{title: s.T("Variation"), beside: beside("live", s.T("Return"), func() { table.Show(left) })}
@@ -93,13 +94,15 @@ func (p *gamePage) verdict(s *Screens, report *review.Report, line []*record.Nod
 	if slices.Contains(report.TurningPoints, judgement.Ply-1) {
 		n.text = s.T("A turning point.") + " " + n.text
 	}
-	explore := func(moves []logic.Move) func() {
+	explore := func(from *record.Node, moves []logic.Move) func() {
 		return func() {
 			p.explained = cursor
-			table.Explore(cursor.Parent, moves)
+			table.Explore(from, moves)
 		}
 	}
-	n.actions = []action{plain("why", s.T("Show why"), explore(judgement.Played.Moves)), plain("better", s.T("Better line"), explore(judgement.Best.Moves))}
+	why := plain("why", s.T("Show why"), explore(cursor, judgement.Played.Moves[1:]))
+	why.Disabled = len(judgement.Played.Moves) < 2
+	n.actions = []action{why, plain("better", s.T("Better line"), explore(cursor.Parent, judgement.Best.Moves))}
 	return n
 }
 
@@ -148,7 +151,7 @@ func (p *gamePage) graph(s *Screens, box widget.Box, report *review.Report, line
 	s.Untabbed(func() { state = s.Use("graph", box) })
 	if state.Pressed && len(line) > 0 {
 		ply := ((s.Mouse().At.X-box.Min.X)*len(line) + box.Dx()/2) / max(box.Dx(), 1)
-		if n := line[min(max(ply, 1), len(line))-1]; n != table.Cursor() && n.Attached() {
+		if n := line[min(max(ply, 1), len(line))-1]; n != table.Cursor() {
 			table.Show(n)
 		}
 	}

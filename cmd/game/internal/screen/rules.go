@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"sanban/cmd/game/internal/widget"
 	"sanban/graphics/board"
-	"sanban/graphics/widget"
 	"sanban/logic"
 	"sanban/logic/shogi"
 )

@@ -7,11 +7,11 @@ import (
 	"slices"
 	"time"
 
+	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/app"
 	"sanban/graphics/i18n"
 	"sanban/graphics/sound"
 	"sanban/graphics/theme"
-	"sanban/graphics/widget"
 	"sanban/logic"
 )
 
@@ -124,6 +124,9 @@ func (s *Screens) open(dialog layer) {
 func (s *Screens) close(dialog layer) {
 	s.dialogs = slices.DeleteFunc(s.dialogs, func(l layer) bool { return l == dialog })
 }
+
+// poll asks for a frame soon, to look at work in the background again.
+func (s *Screens) poll() { s.WakeAt(s.Now().Add(30 * time.Millisecond)) }
 
 // animation returns how long a move takes on the screen.
 func (s *Screens) animation() time.Duration { return s.app.Settings.Animation.Duration() }

@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/app"
 	"sanban/graphics/i18n"
-	"sanban/graphics/widget"
 	"sanban/logic"
 	"sanban/logic/record"
 	"sanban/logic/record/formats"
@@ -98,7 +98,7 @@ func TestTwoAIsPlayToTheEndAndTheGameIsKept(t *testing.T) {
 	p.click("mode/2", "play")
 	p.until("the end", func() bool { return !p.table().Playing() })
 	p.shortcut("g")
-	p.wantText("AI level 3 – AI level 3")
+	p.awaitText("AI level 3 – AI level 3")
 }
 
 func TestTheFlagFallsWithoutInput(t *testing.T) {
@@ -228,7 +228,14 @@ func TestReviewLeadsToPuzzles(t *testing.T) {
 	p.awaitText("Accuracy")
 	p.click("move/2")
 	p.wantText("Blunder")
+	refutation := p.judgementOf(p.table().Cursor()).Played.Moves[1:]
 	p.click("why")
+	for _, move := range refutation {
+		if shown := p.table().Cursor().Move; shown != move {
+			t.Fatalf("the board shows %s, want %s of %v", shown, move, refutation)
+		}
+		p.press(widget.Right)
+	}
 	p.wantMoves(hangsABishop + " 2b3c")
 	p.click("retry")
 	puzzle := p.page.(*puzzlePage).puzzles[0]

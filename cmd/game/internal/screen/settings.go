@@ -1,11 +1,11 @@
 package screen
 
 import (
+	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/app"
 	"sanban/cmd/internal/catalog"
 	"sanban/graphics/i18n"
 	"sanban/graphics/sound"
-	"sanban/graphics/widget"
 )
 
 type settingsTab int

@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"sanban/ai"
+	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/app"
 	"sanban/cmd/internal/catalog"
 	"sanban/graphics/i18n"
-	"sanban/graphics/widget"
 	"sanban/logic"
 	"sanban/logic/record"
 )

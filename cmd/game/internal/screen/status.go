@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"sanban/ai"
+	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/app"
 	"sanban/graphics/paint"
-	"sanban/graphics/widget"
 	"sanban/logic"
 	"sanban/logic/play"
 )
@@ -89,25 +89,37 @@ func beside(id widget.ID, label string, do func()) *action {
 	return &a
 }
 
-// status returns the most pressing thing to say about the game.
-func (p *gamePage) status(s *Screens) note {
+// urgent returns what waits for the person, or what the person waits for.
+func (p *gamePage) urgent(s *Screens) (note, bool) {
 	table := s.app.Table()
 	resume := func() { s.app.SetPaused(false) }
 	work, _ := s.app.Review()
 	switch {
 	case work.Running():
-		return note{title: s.T("Reviewing"), busy: true, progress: max(work.Progress(), 0.01), beside: beside("stop", s.T("Cancel"), s.app.CloseReview)}
+		return note{title: s.T("Reviewing"), busy: true, progress: max(work.Progress(), 0.01), beside: beside("stop", s.T("Cancel"), s.app.CloseReview)}, true
 	case s.app.Solving() != nil:
-		return p.solution(s)
+		return p.solution(s), true
 	case s.app.Failure() != nil && table.Playing():
 		return note{title: s.T("The engine stopped"), ink: s.Theme.Danger, text: s.app.Failure().Error(), actions: []action{
 			primary("resume", s.T("Try again"), resume),
 			plain("replace", s.T("Replace it"), func() { s.askToPlay(s.look(), table.Live()) }),
-		}}
+		}}, true
 	case s.app.Warning() != nil:
-		return p.warning(s)
+		return p.warning(s), true
 	case s.app.Paused():
-		return note{title: s.T("Paused"), beside: beside("resume", s.T("Resume"), resume)}
+		return note{title: s.T("Paused"), beside: beside("resume", s.T("Resume"), resume)}, true
+	default:
+		return note{}, false
+	}
+}
+
+// status returns the most pressing thing to say about the game.
+func (p *gamePage) status(s *Screens) note {
+	if n, urgent := p.urgent(s); urgent {
+		return n
+	}
+	table := s.app.Table()
+	switch {
 	case table.Playing() && !table.AtLive():
 		return note{title: s.T("Looking back"), beside: beside("live", s.T("Return"), func() { table.Show(table.Live()) })}
 	case table.Cursor().Outcome().Over():

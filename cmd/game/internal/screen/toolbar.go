@@ -1,7 +1,10 @@
 package screen
 
 import (
-	"sanban/graphics/widget"
+	"slices"
+
+	"sanban/cmd/game/internal/widget"
+	"sanban/logic"
 )
 
 func (p *gamePage) toolbar(s *Screens, bar widget.Box) {
@@ -46,11 +49,16 @@ func (p *gamePage) studyMenu(s *Screens) []widget.Item {
 	}
 	return append(items,
 		widget.Item{Label: s.T("Write a comment…"), Keys: control("K"), Apart: true, Do: s.editComment},
-		widget.Item{Label: s.T("Make this variation the main line"), Disabled: table.Branch() == nil, Do: table.PromoteVariation},
+		widget.Item{Label: s.T("Make this variation the main line"), Disabled: !table.CanPromote(), Do: table.PromoteVariation},
 		widget.Item{Label: s.T("Delete this variation…"), Disabled: table.Branch() == nil, Do: func() {
 			s.open(&question{
 				title: s.T("Delete this variation?"), text: s.T("Its moves and comments are removed from the record."),
-				action: s.T("Delete"), yes: table.DeleteVariation,
+				action: s.T("Delete"), yes: func() {
+					if _, reviewed := s.app.Review(); slices.Contains(reviewed, table.Branch()) {
+						s.app.CloseReview()
+					}
+					table.DeleteVariation()
+				},
 			})
 		}},
 		widget.Item{Label: s.T("Play on from here…"), Apart: true, Disabled: over, Do: func() { s.askToPlay(l, cursor) }},
@@ -61,7 +69,7 @@ func (p *gamePage) studyMenu(s *Screens) []widget.Item {
 // showHeaders lists what the record says about the game.
 func (s *Screens) showHeaders() {
 	rec := s.app.Table().Record()
-	text := s.sideName(0) + ": " + s.playerName(0) + "\n" + s.sideName(1) + ": " + s.playerName(1)
+	text := s.sideName(logic.First) + ": " + s.playerName(logic.First) + "\n" + s.sideName(logic.Second) + ": " + s.playerName(logic.Second)
 	for _, tag := range rec.Tags {
 		text += "\n" + s.tagName(tag.Name) + ": " + tag.Value
 	}

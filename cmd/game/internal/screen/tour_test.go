@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"sanban/cmd/game/internal/widget"
 	"sanban/graphics/i18n"
-	"sanban/graphics/widget"
 	"sanban/logic"
 )
 
@@ -97,6 +97,7 @@ func tour(p *pilot, stop func(name string)) {
 	p.click("resign", "accept")
 	stop("result")
 	p.shortcut("g")
+	p.awaitText(p.T("%s wins", p.T("Gote")))
 	visit("library", widget.Escape)
 
 	p.shortcut("o")

@@ -1,8 +1,8 @@
 package screen
 
 import (
+	"sanban/cmd/game/internal/widget"
 	"sanban/graphics/board"
-	"sanban/graphics/widget"
 	"sanban/logic"
 	"sanban/logic/tricolor"
 )

@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"sanban/cmd/game/internal/widget"
 	"sanban/graphics/i18n"
-	"sanban/graphics/widget"
 	"sanban/logic/play"
 	"sanban/logic/record/native"
 )
@@ -41,17 +41,20 @@ func need(t testing.TB, programs ...string) {
 	}
 }
 
-func buildGame(t testing.TB) string {
-	path := filepath.Join(t.TempDir(), "game")
-	if output, err := exec.Command("go", "build", "-o", path, "sanban/cmd/game").CombinedOutput(); err != nil {
+func buildGame(t testing.TB) string { return build(t, "sanban/cmd/game") }
+
+func build(t testing.TB, pkg string) string {
+	path := filepath.Join(t.TempDir(), "program")
+	if output, err := exec.Command("go", "build", "-o", path, pkg).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
 	return path
 }
 
 // startXvfb returns the name of a display of its own.
-func startXvfb(t testing.TB, size image.Point) string {
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y))
+func startXvfb(t testing.TB, size image.Point, extra ...string) string {
+	args := []string{"-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y)}
+	server := exec.Command("Xvfb", append(args, extra...)...)
 	output, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()
