@@ -94,28 +94,43 @@ func (c *classicSearch) value(run bitboard.Run, depth, alpha, beta int) int {
 		}
 		return -c.value(run.Then(bitboard.Pass), depth-1, -beta, -alpha)
 	}
-	longer := run[:len(run)+1]
-	next := longer.Now()
-	// try searches some moves, all Plays or all Changes, until one cuts off.
-	try := func(moves bitboard.Set, after bitboard.Run) {
-		for moves.Any() && alpha < beta && !c.stopped {
-			move := moves.First()
-			moves = moves.Drop(move)
-			next.Board.Play(&now.Board, move)
-			switch {
-			case len(after) > 1 && run.Repeats(next):
-			case depth == 1 && next.HasShortPlay():
-				c.nodes++
-				alpha = max(alpha, -next.Lead())
-			default:
-				alpha = max(alpha, -c.value(after, depth-1, -beta, -alpha))
+	if depth == 1 && now.GoesOn() {
+		return c.lastPly(run, plays, changes, alpha, beta)
+	}
+	for _, moves := range [...]bitboard.Set{plays, changes} {
+		for move := range moves.All() {
+			next := run.Then(move)
+			if len(next) > 1 && run.Repeats(next.Now()) {
+				continue
+			}
+			if alpha = max(alpha, -c.value(next, depth-1, -beta, -alpha)); alpha >= beta || c.stopped {
+				return alpha
 			}
 		}
 	}
-	next.Token = now.Token.Passed()
-	try(plays, longer[len(run):])
-	next.Token = now.Token.Changed()
-	try(changes, longer)
+	return alpha
+}
+
+// lastPly is value one ply from the leaves, when none of them ends the game.
+func (c *classicSearch) lastPly(run bitboard.Run, plays, changes bitboard.Set, alpha, beta int) int {
+	now := run.Now()
+	next := bitboard.State{Token: now.Token.Changed()}
+	for move := range plays.All() {
+		c.nodes++
+		next.Board.Play(&now.Board, move)
+		if alpha = max(alpha, -next.Lead()); alpha >= beta {
+			return alpha
+		}
+	}
+	for move := range changes.All() {
+		if next.Board.Play(&now.Board, move); run.Repeats(&next) {
+			continue
+		}
+		c.nodes++
+		if alpha = max(alpha, -next.Lead()); alpha >= beta {
+			return alpha
+		}
+	}
 	return alpha
 }
 

@@ -56,11 +56,16 @@ func plainClassicGame(depth int) string {
 }
 
 func classicGame(tb testing.TB, depth int) string {
-	player := ai.Player{Engine: Classic{}, Limits: ai.Limits{Depth: depth}}
-	_, moves := logic.History(playOut(tb, tricolor.Game{}.Start(), player, player))
-	names := make([]string, len(moves))
-	for i, move := range moves {
-		names[i] = string(move)
+	var names []string
+	for pos := (tricolor.Game{}).Start(); !pos.Outcome().Over(); {
+		info, err := Classic{}.Search(tb.Context(), pos, ai.Limits{Depth: depth}, nil)
+		if err == nil {
+			pos, err = pos.Play(info.Move())
+		}
+		if err != nil {
+			tb.Fatal(err)
+		}
+		names = append(names, string(info.Move()))
 	}
 	return strings.Join(names, " ")
 }

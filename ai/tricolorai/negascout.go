@@ -19,7 +19,7 @@ func (w *worker) search(ply, depth, alpha, beta int) int {
 	}
 	scouting := beta-alpha == 1
 	if scouting {
-		if score, ok := futile(n.static, depth, beta); ok {
+		if score, ok := futile(n, depth, beta); ok {
 			return score
 		}
 		if depth == 1 && n.moves.Any() {
@@ -91,11 +91,15 @@ func (w *worker) tryMoves(ply, depth, alpha, beta int, first bitboard.Square) (b
 		n.line.set(first, &child.line)
 		alpha, list = max(alpha, best), append(list, candidate{move: first})
 	}
-	next := len(list)
+	next, least := len(list), 0
+	if depth > 1 {
+		least, _ = outlook(unrest(n.run.Now()), depth-1)
+	}
 	list = w.order(ply, list, n.moves.Drop(first), 0)
 	for ; next < len(list) && alpha < beta && !w.halted; next++ {
 		c := list[next]
-		if ceiling := int(c.static) + futilityMargin(depth-1); c.rank > 0 && ceiling <= alpha && best >= -maxEstimate {
+		// This is futile, seen from above, without entering the move again.
+		if ceiling := int(c.static) - least; c.rank > 0 && ceiling <= alpha && best >= -maxEstimate {
 			best = max(best, ceiling)
 			continue
 		}

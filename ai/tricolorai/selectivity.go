@@ -1,44 +1,73 @@
 package tricolorai
 
-import "math/bits"
+import (
+	"math/bits"
 
-const probCutDepth = 4
+	"sanban/logic/tricolor/bitboard"
+)
 
-// futilityMargin is how far a search of some depth seldom strays from the
-// static estimate.
-func futilityMargin(depth int) int {
-	if depth == 0 {
-		return 0
-	}
-	return 3*stone + depth*2*stone
+const (
+	probCutDepth   = 4
+	reductionDepth = 3
+)
+
+// Margins are in sixteenths of a standard deviation.
+const (
+	sixteenths = 16
+	futileHigh = 20
+	futileLow  = 28
+	probCutAt  = 16
+)
+
+const reductionShare = 4
+
+// unrest is about the standard deviation between a position's estimate and its
+// score three plies deep. It is small until the fight for the edges begins.
+func unrest(state *bitboard.State) int {
+	const calm, stormy, calmEmpties, stormyEmpties = stone, 9 * stone / 2, 48, 24
+	progress := min(max(calmEmpties-state.Empty().Count(), 0), calmEmpties-stormyEmpties)
+	return calm + (stormy-calm)*progress/(calmEmpties-stormyEmpties)
+}
+
+// outlook is how much a search of some depth, at least 1, may be expected to
+// add to an estimate at least and at most.
+func outlook(unrest, depth int) (least, most int) {
+	// Whoever makes the last move of a line seems to gain by it.
+	mean := unrest / 2 * (depth & 1)
+	const plies = 6
+	deviation := unrest * (depth + plies/2)
+	return mean - deviation*futileHigh/(plies*sixteenths), mean + deviation*futileLow/(plies*sixteenths)
 }
 
 // futile returns a bound if an estimate is so far from beta that searching
 // would hardly bring it to the other side.
-func futile(static, depth, beta int) (score int, ok bool) {
-	margin := futilityMargin(depth)
+func futile(n *node, depth, beta int) (score int, ok bool) {
+	least, most := outlook(unrest(n.run.Now()), depth)
 	switch {
 	case abs(beta) > maxEstimate:
 		return 0, false
-	case static-margin >= beta:
-		return static - margin, true
+	case n.static+least >= beta:
+		return min(n.static+least, maxEstimate), true
 	default:
-		return static + 2*margin, static+2*margin < beta
+		return n.static + most, n.static+most < beta
 	}
 }
 
 // probCut returns a bound if a shallow search puts the score so far from beta
 // that the deep one would very likely agree (Buro's ProbCut).
 func (w *worker) probCut(ply, depth, beta int) (score int, ok bool) {
-	shallow, margin := depth/2, 3*stone+depth*stone/4
-	static := w.stack[ply].static
+	n := &w.stack[ply]
+	// Searches agree far better when the same side moves last in both.
+	shallow := depth/4*2 + depth&1
+	const plies = 12
+	margin := unrest(n.run.Now()) * (depth - shallow + plies - 2) * probCutAt / (plies * sixteenths)
 	if abs(beta)+margin >= maxEstimate {
 		return 0, false
 	}
-	if high := beta + margin; static >= beta && w.search(ply, shallow, high-1, high) >= high {
+	if high := beta + margin; n.static >= beta && w.search(ply, shallow, high-1, high) >= high {
 		return beta, true
 	}
-	if low := beta - margin; static < beta && w.search(ply, shallow, low-1, low) < low {
+	if low := beta - margin; n.static < beta && w.search(ply, shallow, low-1, low) < low {
 		return beta - 1, true
 	}
 	return 0, false
@@ -47,10 +76,10 @@ func (w *worker) probCut(ply, depth, beta int) (score int, ok bool) {
 // reduction is how many plies to take from a move that the evaluation ranks
 // low, until it shows that it deserves them.
 func reduction(depth, rank int, principal bool) int {
-	if depth < 3 {
+	if depth < reductionDepth {
 		return 0
 	}
-	less := (bits.Len(uint(rank)) - 1) * bits.Len(uint(depth)) / 4
+	less := (bits.Len(uint(rank)) - 1) * bits.Len(uint(depth)) / reductionShare
 	if principal {
 		less--
 	}

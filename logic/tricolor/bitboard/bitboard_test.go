@@ -83,8 +83,28 @@ func TestKernelsAgreeWithWalking(t *testing.T) {
 		if got != twin || got.Ours != wantMoves || b.Moves() != wantMoves || got.Theirs != passed.Moves() {
 			t.Fatalf("%x has moves %x, portably %x, want %x", b, got, twin, wantMoves)
 		}
-		if b.HasShortPlay() && !wantMoves.And(b.Empty()).Any() {
-			t.Fatalf("%x has no Play, short or long", b)
+	}
+}
+
+func TestGoesOnIsNeverWrong(t *testing.T) {
+	dice, promised := rand.New(rand.NewPCG(3, 3)), 0
+	for range 300 {
+		for run := (Run{Start()}); !run.Over(); {
+			plays, changes := run.Moves()
+			moves := slices.Collect(plays.Or(changes).All())
+			if run.Now().GoesOn() {
+				promised++
+				if slices.ContainsFunc(moves, func(move Square) bool { return run.Then(move).Over() }) {
+					t.Fatalf("a move ends the game after %x", *run.Now())
+				}
+			}
+			if len(moves) == 0 {
+				moves = append(moves, Pass)
+			}
+			run = run.Then(moves[dice.IntN(len(moves))])
 		}
+	}
+	if promised == 0 {
+		t.Error("it never said that a game goes on")
 	}
 }

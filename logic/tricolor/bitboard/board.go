@@ -31,13 +31,22 @@ func (b *Board) Moves() (squares Set) {
 	return squares
 }
 
-// HasShortPlay reports whether the mover can flank a single stone along a row
-// or a column. It is a cheap proof, nearly always there, that the game goes on.
-func (b *Board) HasShortPlay() bool {
-	own, empty := b.Own(), b.Empty()
-	inRow := b.Theirs.Even & (own.Even<<1&(empty.Even>>1) | own.Even>>1&(empty.Even<<1))
-	inColumn := b.Theirs.Odd & (own.Even<<rowStep&(empty.Even>>rowStep) | own.Even>>rowStep&(empty.Even<<rowStep))
-	return inRow|inColumn != 0
+// GoesOn reports, if it can tell cheaply, that no move can end the game. A Play
+// that flanks only opposing stones survives any other move of the mover's, as
+// its nearest stone turns gray at most; of two such Plays, one will be left.
+func (b *Board) GoesOn() bool {
+	own, opposing, empty := b.Own(), b.Opposing(), b.Empty()
+	inRow := func(own, opposing uint64) uint64 { return (own<<1&opposing)<<1 | (own>>1&opposing)>>1 }
+	across := func(own, opposing uint64, step uint) uint64 {
+		return (own<<step&opposing)<<step | (own>>step&opposing)>>step
+	}
+	even := empty.Even & (inRow(own.Even, opposing.Even) | across(own.Even, opposing.Odd, rowStep))
+	odd := empty.Odd & (inRow(own.Odd, opposing.Odd) | across(own.Odd, opposing.Even, rowStep))
+	if either := even | odd; either&(either-1) != 0 {
+		return true
+	}
+	withoutGray := Board{own, opposing}
+	return withoutGray.Moves().And(empty).Count() >= 2
 }
 
 // Mobility holds the Moves of both sides.

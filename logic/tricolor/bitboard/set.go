@@ -104,13 +104,6 @@ func (s Set) Count() int { return bits.OnesCount64(s.Even) + bits.OnesCount64(s.
 // Drop returns s without a square.
 func (s Set) Drop(square Square) Set { return s.Without(square.Set()) }
 
-// First returns the first square of s in reading order. s must not be empty.
-func (s Set) First() Square {
-	even, odd := ranks[bits.TrailingZeros64(s.Even)], ranks[bits.TrailingZeros64(s.Odd)+oddWord]
-	// The lesser, without a branch that would be mispredicted half the time.
-	return Square(odd + (even-odd)&((even-odd)>>15))
-}
-
 // ranks holds each square below its place in reading order. What is not a
 // square comes last.
 var ranks = func() (ranks [Span + 1]int16) {
@@ -127,8 +120,12 @@ var ranks = func() (ranks [Span + 1]int16) {
 func (s Set) All() iter.Seq[Square] {
 	return func(yield func(Square) bool) {
 		for s.Any() {
-			square := s.First()
-			if s = s.Drop(square); !yield(square) {
+			even, odd := ranks[bits.TrailingZeros64(s.Even)], ranks[bits.TrailingZeros64(s.Odd)+oddWord]
+			// A mask, since a branch would be mispredicted half the time.
+			evenFirst := (int(even) - int(odd)) >> 63
+			s.Even &= s.Even + uint64(evenFirst)
+			s.Odd &= s.Odd + uint64(^evenFirst)
+			if !yield(Square(odd + (even-odd)&int16(evenFirst))) {
 				return
 			}
 		}

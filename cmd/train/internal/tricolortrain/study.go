@@ -49,7 +49,7 @@ type study struct {
 	black, lead, plies, changes mean
 	stages                      [len(studiedEmpties)]stage
 	// squares holds what a Play gains over the average legal move, under the
-	// least of a square's mirror images.
+	// first of a square's mirror images.
 	squares [bitboard.Span]mean
 }
 
@@ -165,7 +165,8 @@ func (s *study) weighSquares(ctx context.Context, pos logic.Position, empty bitb
 	}
 	for _, line := range info.Lines {
 		if square := bitboard.Named(string(line.Moves[0])); empty.Has(square) {
-			s.squares[bitboard.Symmetric(string(line.Moves[0])).First()].add(line.Score.Value - average)
+			images := slices.Collect(bitboard.Symmetric(string(line.Moves[0])).All())
+			s.squares[images[0]].add(line.Score.Value - average)
 		}
 	}
 	return nil
