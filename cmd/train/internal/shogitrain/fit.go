@@ -22,7 +22,7 @@ type FitOptions struct {
 	HiddenRate  float32 `default:"0.001" help:"First learning rate of the network."`
 	Lambda      float32 `default:"0.8" help:"Weight of the next ply's label in a position's label, from 0 to 1."`
 	Ridge       float32 `default:"250" help:"Pull of the linear weights towards the hand-made ones."`
-	HiddenRidge float32 `default:"500" help:"Pull of the network's weights towards zero."`
+	HiddenRidge float32 `default:"1000" help:"Pull of the network's weights towards zero."`
 	Seed        uint64  `default:"1" help:"Seed of the first weights and of the order."`
 }
 

@@ -31,7 +31,7 @@ const (
 
 // PlayOptions describe the games. They are tagged so that a command can embed them.
 type PlayOptions struct {
-	Depth int   `default:"4" help:"Depth of each search."`
+	Depth int   `default:"3" help:"Depth of each search."`
 	Nodes int64 `default:"4000" help:"Most nodes of each search."`
 }
 
