@@ -4,7 +4,7 @@ import (
 	"sync/atomic"
 
 	"sanban/ai/tt"
-	"sanban/logic/tricolor/bitboard"
+	"sanban/internal/tricolor/bitboard"
 )
 
 // claimDepth is the least depth at which sharing out moves repays its cost.

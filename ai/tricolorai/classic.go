@@ -8,9 +8,9 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/search"
+	"sanban/internal/tricolor/bitboard"
 	"sanban/logic"
 	"sanban/logic/tricolor"
-	"sanban/logic/tricolor/bitboard"
 )
 
 const (

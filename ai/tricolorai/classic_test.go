@@ -8,14 +8,14 @@ import (
 
 	"sanban/ai"
 	"sanban/internal/fixture"
-	"sanban/internal/plaintricolor"
+	"sanban/internal/tricolor/bitboard"
+	"sanban/internal/tricolor/plain"
 	"sanban/logic"
 	"sanban/logic/tricolor"
-	"sanban/logic/tricolor/bitboard"
 )
 
 // plainValue is the Classic search on the plain board.
-func plainValue(game *plaintricolor.Game, depth, alpha, beta int) (value, choice int) {
+func plainValue(game *plain.Game, depth, alpha, beta int) (value, choice int) {
 	if game.Over() {
 		return classicWin * int(game.Winner()*game.Turn), 0
 	}
@@ -25,7 +25,7 @@ func plainValue(game *plaintricolor.Game, depth, alpha, beta int) (value, choice
 	var room [bitboard.Squares]int
 	moves := game.Moves(room[:0])
 	if len(moves) == 0 {
-		moves = append(moves, plaintricolor.Pass)
+		moves = append(moves, plain.Pass)
 	}
 	for _, move := range moves {
 		game.Play(move)
@@ -43,11 +43,11 @@ func plainValue(game *plaintricolor.Game, depth, alpha, beta int) (value, choice
 
 func plainClassicGame(depth int) string {
 	var names []string
-	for game := plaintricolor.New(); !game.Over(); {
+	for game := plain.New(); !game.Over(); {
 		_, move := plainValue(game, depth, -infinity, infinity)
 		game.Play(move)
 		name := logic.Pass
-		if move != plaintricolor.Pass {
+		if move != plain.Pass {
 			name = tricolor.Name(bitboard.At(move))
 		}
 		names = append(names, string(name))
@@ -87,7 +87,7 @@ func TestClassicPlaysTheRecordedGames(t *testing.T) {
 func BenchmarkClassicGame(b *testing.B) {
 	const repeats = 30
 	want := fixture.Table(b, "testdata/classic.tsv")[classicDepth-1]["moves"]
-	var plain, fast time.Duration
+	var slow, fast time.Duration
 	timed := func(total *time.Duration, play func() string) {
 		began := time.Now()
 		got := play()
@@ -96,12 +96,12 @@ func BenchmarkClassicGame(b *testing.B) {
 		}
 	}
 	for b.Loop() {
-		timed(&plain, func() string { return plainClassicGame(classicDepth) })
+		timed(&slow, func() string { return plainClassicGame(classicDepth) })
 		for range repeats {
 			timed(&fast, func() string { return classicGame(b, classicDepth) })
 		}
 	}
-	b.ReportMetric(plain.Seconds()*1e3/float64(b.N), "plain-ms/game")
+	b.ReportMetric(slow.Seconds()*1e3/float64(b.N), "plain-ms/game")
 	b.ReportMetric(fast.Seconds()*1e3/float64(b.N*repeats), "ms/game")
-	b.ReportMetric(plain.Seconds()*repeats/fast.Seconds(), "times-faster")
+	b.ReportMetric(slow.Seconds()*repeats/fast.Seconds(), "times-faster")
 }

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"sanban/ai"
+	"sanban/internal/tricolor/bitboard"
 	"sanban/logic"
 	"sanban/logic/tricolor"
-	"sanban/logic/tricolor/bitboard"
 )
 
 // bruteForce is alpha-beta with no table and no estimates: a line that is cut

@@ -13,11 +13,11 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/search"
-	"sanban/ai/tricolorai/pattern"
 	"sanban/ai/tt"
+	"sanban/internal/tricolor/bitboard"
+	"sanban/internal/tricolor/pattern"
 	"sanban/logic"
 	"sanban/logic/tricolor"
-	"sanban/logic/tricolor/bitboard"
 )
 
 const defaultHashMB = 64

@@ -5,8 +5,8 @@ import (
 	"math/bits"
 
 	"sanban/ai"
-	"sanban/ai/tricolorai/pattern"
-	"sanban/logic/tricolor/bitboard"
+	"sanban/internal/tricolor/bitboard"
+	"sanban/internal/tricolor/pattern"
 )
 
 // evaluator guesses the scores of unfinished games.

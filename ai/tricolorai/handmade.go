@@ -1,6 +1,6 @@
 package tricolorai
 
-import "sanban/logic/tricolor/bitboard"
+import "sanban/internal/tricolor/bitboard"
 
 var (
 	corners = bitboard.Symmetric("a1")

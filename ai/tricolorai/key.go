@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"sanban/ai/tt"
-	"sanban/logic/tricolor/bitboard"
+	"sanban/internal/tricolor/bitboard"
 )
 
 // keyAfter returns the table's key for the last state of a run, given that of

@@ -2,7 +2,7 @@ package tricolorai
 
 import (
 	"sanban/ai/tt"
-	"sanban/logic/tricolor/bitboard"
+	"sanban/internal/tricolor/bitboard"
 )
 
 // descend returns the mover's score for the move that was just entered from ply.
@@ -91,11 +91,19 @@ func (w *worker) tryMoves(ply, depth, alpha, beta int, first bitboard.Square) (b
 		n.line.set(first, &child.line)
 		alpha, list = max(alpha, best), append(list, candidate{move: first})
 	}
-	next, least := len(list), 0
+	next, least, enough := len(list), 0, infinity
 	if depth > 1 {
-		least, _ = outlook(unrest(n.run.Now()), depth-1)
+		var most int
+		least, most = outlook(unrest(n.run.Now()), depth-1)
+		// Searching a move this good would be futile, and it would cut off.
+		if beta-alpha == 1 && abs(beta) < maxEstimate {
+			enough = beta + most
+		}
 	}
-	list = w.order(ply, list, n.moves.Drop(first), 0)
+	list = w.order(ply, list, n.moves.Drop(first), 0, enough)
+	if next < len(list) && int(list[next].static) >= enough {
+		return beta, list[next].move
+	}
 	for ; next < len(list) && alpha < beta && !w.halted; next++ {
 		c := list[next]
 		// This is futile, seen from above, without entering the move again.

@@ -1,6 +1,6 @@
 package tricolorai
 
-import "sanban/logic/tricolor/bitboard"
+import "sanban/internal/tricolor/bitboard"
 
 // candidate is a legal move that waits to be searched.
 type candidate struct {
@@ -15,8 +15,9 @@ type candidate struct {
 }
 
 // order appends the legal ones among moves to list, most promising first.
-// Changes lose changeCost of their promise.
-func (w *worker) order(ply int, list []candidate, moves bitboard.Set, changeCost int) []candidate {
+// Changes lose changeCost of their promise. Once a move's static score is
+// enough, the rest are left out.
+func (w *worker) order(ply int, list []candidate, moves bitboard.Set, changeCost, enough int) []candidate {
 	first, child := len(list), &w.stack[ply+1]
 	for move := range moves.All() {
 		if !w.enter(ply, move) {
@@ -31,7 +32,9 @@ func (w *worker) order(ply int, list []candidate, moves bitboard.Set, changeCost
 		for ; place > first && list[place-1].promise < c.promise; place-- {
 			list[place] = list[place-1]
 		}
-		list[place] = c
+		if list[place] = c; int(c.static) >= enough {
+			break
+		}
 	}
 	for i := range list {
 		list[i].rank = uint8(i)

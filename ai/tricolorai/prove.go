@@ -2,7 +2,7 @@ package tricolorai
 
 import (
 	"sanban/ai/tt"
-	"sanban/logic/tricolor/bitboard"
+	"sanban/internal/tricolor/bitboard"
 )
 
 // Runs of Changes make the game tree too deep to search to its ends, even with
@@ -105,7 +105,7 @@ func (p proof) tryMoves(ply int, left allowance, alpha, beta int, first bitboard
 			return best, bestMove
 		}
 	}
-	for _, c := range p.order(ply, n.candidates[:0], moves.Drop(first), changeCost) {
+	for _, c := range p.order(ply, n.candidates[:0], moves.Drop(first), changeCost, infinity) {
 		if try(c.move); alpha >= beta || p.halted {
 			break
 		}

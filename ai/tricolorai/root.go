@@ -6,9 +6,9 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/search"
+	"sanban/internal/tricolor/bitboard"
 	"sanban/logic"
 	"sanban/logic/tricolor"
-	"sanban/logic/tricolor/bitboard"
 )
 
 // choice is a legal move at the root.
@@ -46,7 +46,7 @@ func newRoot(w *worker, limits ai.Limits, varied, main bool) *root {
 	if r.playing {
 		w.chargeToll()
 	}
-	list := w.order(0, n.candidates[:0], n.moves, 0)
+	list := w.order(0, n.candidates[:0], n.moves, 0, infinity)
 	if len(list) == 0 {
 		w.enter(0, bitboard.Pass)
 		list = append(list, candidate{move: bitboard.Pass, static: int16(-w.stack[1].static)})

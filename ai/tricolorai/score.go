@@ -2,8 +2,8 @@ package tricolorai
 
 import (
 	"sanban/ai"
-	"sanban/ai/tricolorai/pattern"
-	"sanban/logic/tricolor/bitboard"
+	"sanban/internal/tricolor/bitboard"
+	"sanban/internal/tricolor/pattern"
 )
 
 // Scores are the mover's final lead, in fractions of a stone.

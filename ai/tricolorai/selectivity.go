@@ -3,7 +3,7 @@ package tricolorai
 import (
 	"math/bits"
 
-	"sanban/logic/tricolor/bitboard"
+	"sanban/internal/tricolor/bitboard"
 )
 
 const (

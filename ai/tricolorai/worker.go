@@ -2,9 +2,9 @@ package tricolorai
 
 import (
 	"sanban/ai/search"
-	"sanban/ai/tricolorai/pattern"
 	"sanban/ai/tt"
-	"sanban/logic/tricolor/bitboard"
+	"sanban/internal/tricolor/bitboard"
+	"sanban/internal/tricolor/pattern"
 )
 
 const (

@@ -13,10 +13,10 @@ import (
 	"sanban/ai"
 	"sanban/ai/match"
 	"sanban/ai/tricolorai"
-	"sanban/ai/tricolorai/pattern"
 	"sanban/cmd/train/internal/fit"
 	"sanban/cmd/train/internal/selfplay"
 	"sanban/cmd/train/internal/tricolortrain"
+	"sanban/internal/tricolor/pattern"
 	"sanban/logic/tricolor"
 )
 

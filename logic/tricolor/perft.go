@@ -3,8 +3,8 @@ package tricolor
 import (
 	"slices"
 
+	"sanban/internal/tricolor/bitboard"
 	"sanban/logic"
-	"sanban/logic/tricolor/bitboard"
 )
 
 // Perft counts the ways to play depth plies from a Tricolor position. A pass

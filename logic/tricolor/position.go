@@ -3,9 +3,9 @@ package tricolor
 import (
 	"slices"
 
+	"sanban/internal/tricolor/bitboard"
 	"sanban/logic"
 	"sanban/logic/internal/disc"
-	"sanban/logic/tricolor/bitboard"
 )
 
 type position struct {

@@ -5,9 +5,9 @@ package tricolor
 import (
 	"fmt"
 
+	"sanban/internal/tricolor/bitboard"
 	"sanban/logic"
 	"sanban/logic/internal/disc"
-	"sanban/logic/tricolor/bitboard"
 )
 
 const grid = disc.Grid(bitboard.Size)

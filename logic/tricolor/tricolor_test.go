@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"sanban/internal/fixture"
-	"sanban/internal/plaintricolor"
+	"sanban/internal/tricolor/bitboard"
+	"sanban/internal/tricolor/plain"
 	"sanban/logic"
 	"sanban/logic/tricolor"
-	"sanban/logic/tricolor/bitboard"
 )
 
 var game logic.Game = tricolor.Game{}
@@ -72,31 +72,31 @@ func TestCases(t *testing.T) {
 func TestAgreesWithPlainBoard(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 2))
 	for range 200 {
-		pos, plain := game.Start(), plaintricolor.New()
-		for !plain.Over() {
-			moves := plain.Moves(nil)
+		pos, array := game.Start(), plain.New()
+		for !array.Over() {
+			moves := array.Moves(nil)
 			var want []logic.Move
 			for _, move := range moves {
 				want = append(want, tricolor.Name(bitboard.At(move)))
 			}
 			if len(moves) == 0 {
-				moves, want = []int{plaintricolor.Pass}, []logic.Move{logic.Pass}
+				moves, want = []int{plain.Pass}, []logic.Move{logic.Pass}
 			}
-			if pos.String() != plain.String() || sorted(pos.Legal()) != sorted(want) {
-				t.Fatalf("%s allows %v, want %s allowing %v", pos, pos.Legal(), plain, want)
+			if pos.String() != array.String() || sorted(pos.Legal()) != sorted(want) {
+				t.Fatalf("%s allows %v, want %s allowing %v", pos, pos.Legal(), array, want)
 			}
 			// Changes come last: favouring them makes repetitions likely.
 			choice := max(dice.IntN(len(moves)), dice.IntN(len(moves)))
-			plain.Play(moves[choice])
+			array.Play(moves[choice])
 			var err error
 			if pos, err = pos.Play(want[choice]); err != nil {
 				t.Fatal(err)
 			}
 		}
-		results := map[plaintricolor.Cell]logic.Result{
-			plaintricolor.Black: logic.FirstWins, plaintricolor.White: logic.SecondWins, plaintricolor.Gray: logic.Draw,
+		results := map[plain.Cell]logic.Result{
+			plain.Black: logic.FirstWins, plain.White: logic.SecondWins, plain.Gray: logic.Draw,
 		}
-		if got, want := pos.Outcome().Result, results[plain.Winner()]; got != want {
+		if got, want := pos.Outcome().Result, results[array.Winner()]; got != want {
 			t.Fatalf("%s: result %s, want %s", pos, got, want)
 		}
 	}

@@ -12,9 +12,9 @@ import (
 
 	"sanban/ai"
 	"sanban/cmd/train/internal/selfplay"
+	"sanban/internal/tricolor/bitboard"
 	"sanban/logic"
 	"sanban/logic/tricolor"
-	"sanban/logic/tricolor/bitboard"
 )
 
 // A game is a line of plies such as "d3:1.25": the move, and the search's score

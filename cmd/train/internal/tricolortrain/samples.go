@@ -3,10 +3,10 @@ package tricolortrain
 import (
 	"slices"
 
-	"sanban/ai/tricolorai/pattern"
 	"sanban/cmd/train/internal/fit"
 	"sanban/cmd/train/internal/selfplay"
-	"sanban/logic/tricolor/bitboard"
+	"sanban/internal/tricolor/bitboard"
+	"sanban/internal/tricolor/pattern"
 )
 
 type labelled struct {

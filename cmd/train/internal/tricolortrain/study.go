@@ -10,9 +10,9 @@ import (
 
 	"sanban/ai"
 	"sanban/cmd/train/internal/selfplay"
+	"sanban/internal/tricolor/bitboard"
 	"sanban/logic"
 	"sanban/logic/tricolor"
-	"sanban/logic/tricolor/bitboard"
 )
 
 // mean gathers an average and its 95% margin.

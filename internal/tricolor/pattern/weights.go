@@ -5,7 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"sanban/logic/tricolor/bitboard"
+	"sanban/internal/tricolor/bitboard"
 )
 
 // Stone is the score of one stone.

@@ -5,10 +5,10 @@ package pattern
 import (
 	"golang.org/x/sys/cpu"
 
-	"sanban/logic/tricolor/bitboard"
+	"sanban/internal/tricolor/bitboard"
 )
 
-//go:generate go run ./internal/generate -out kernels_amd64.s
+//go:generate go run ./generate -out kernels_amd64.s
 
 // hasAVX2 is read by advance, which jumps to its portable twin without it.
 var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 //nolint:unused // The assembly reads it.

@@ -3,7 +3,7 @@ package pattern
 import (
 	"sync"
 
-	"sanban/logic/tricolor/bitboard"
+	"sanban/internal/tricolor/bitboard"
 )
 
 // FeatureCount is one more than the greatest feature.

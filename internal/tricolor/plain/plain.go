@@ -1,6 +1,6 @@
-// Package plaintricolor is Tricolor on a plain array, written straight from
+// Package plain is Tricolor on a plain array, written straight from
 // the rules. Tests check the bitboards against it, and time them against it.
-package plaintricolor
+package plain
 
 // Cell is the content of a square. Stones are signed so that flanking is
 // adding the mover's colour.

@@ -4,7 +4,7 @@ package bitboard
 
 import "golang.org/x/sys/cpu"
 
-//go:generate go run ./internal/generate -out kernels_amd64.s
+//go:generate go run ./generate -out kernels_amd64.s
 
 // hasAVX2 is read by the kernels, which jump to their portable twins without it.
 var hasAVX2 = cpu.X86.HasAVX2 //nolint:unused // The assembly reads it.

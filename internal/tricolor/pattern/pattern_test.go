@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"sanban/logic/tricolor/bitboard"
+	"sanban/internal/tricolor/bitboard"
 )
 
 // randomGames calls visit with each state and move of some random games.

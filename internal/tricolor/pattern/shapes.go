@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"sanban/logic/tricolor/bitboard"
+	"sanban/internal/tricolor/bitboard"
 )
 
 // shapes are groups of at most eight squares. A shape and its mirror images

@@ -2,7 +2,7 @@
 
 package pattern
 
-import "sanban/logic/tricolor/bitboard"
+import "sanban/internal/tricolor/bitboard"
 
 func advance(after, before *Indices, places *[bitboard.Span]Indices, even, odd, move, gain uint64) {
 	advancePortable(after, before, places, even, odd, move, gain)

@@ -3,7 +3,7 @@ package pattern
 import (
 	"unsafe"
 
-	"sanban/logic/tricolor/bitboard"
+	"sanban/internal/tricolor/bitboard"
 )
 
 // advancePortable adds one to the digits of the flanked squares and gain to

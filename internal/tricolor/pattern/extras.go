@@ -1,6 +1,6 @@
 package pattern
 
-import "sanban/logic/tricolor/bitboard"
+import "sanban/internal/tricolor/bitboard"
 
 // extras are the features that are read afresh for each position, as places in
 // tables that follow those of the shapes.
