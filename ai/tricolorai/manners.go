@@ -65,7 +65,8 @@ func (r *root) beforeToll(c *choice) int {
 // game that is proven lost. If that gives up stones, the score is not the
 // position's, and is not called exact.
 func (r *root) withManners(found search.Iteration, best *choice, depth int) search.Iteration {
-	if win := r.winningMove(); win != nil && !(found.Final && win.score == best.score && best.ends) {
+	provenWin := found.Final && best.ends && best.score > 0
+	if win := r.winningMove(); win != nil && !provenWin {
 		// A little more search may still show that the win is also the best move.
 		const enoughDepth = 8
 		final := found.Final || depth >= enoughDepth || win.score > maxEstimate

@@ -69,7 +69,7 @@ func (w *worker) begin(control *search.Control, table *tt.Table, e evaluator, ru
 		w.stack[i].killer = bitboard.Pass
 	}
 	root := &w.stack[0]
-	root.run, root.key = append(w.states[:0], run...), keyOf(run, e.salt)
+	root.run, root.key = w.states[:copy(w.states, run)], keyOf(run, e.salt)
 	root.indices.Set(&run.Now().Board)
 	w.assess(root)
 }

@@ -37,9 +37,15 @@ func sorted(moves []logic.Move) string {
 	return strings.Join(names, " ")
 }
 
+// benchmarkDepth is left to the benchmark, which checks its count.
+const benchmarkDepth = 8
+
 func TestPerft(t *testing.T) {
 	for _, row := range fixture.Table(t, "testdata/perft.tsv") {
 		depth, _ := strconv.Atoi(row["depth"])
+		if depth == benchmarkDepth {
+			continue
+		}
 		if got := strconv.FormatUint(tricolor.Perft(game.Start(), depth), 10); got != row["nodes"] {
 			t.Errorf("perft %d = %s, want %s", depth, got, row["nodes"])
 		}
@@ -177,9 +183,9 @@ func TestDiagramNamesTokenAndChanges(t *testing.T) {
 }
 
 func BenchmarkPerft(b *testing.B) {
-	const depth, leaves = 8, 112704692
+	const leaves = 112704692
 	for b.Loop() {
-		if got := tricolor.Perft(game.Start(), depth); got != leaves {
+		if got := tricolor.Perft(game.Start(), benchmarkDepth); got != leaves {
 			b.Fatalf("perft = %d, want %d", got, leaves)
 		}
 	}
