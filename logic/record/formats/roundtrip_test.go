@@ -1,6 +1,7 @@
 package formats_test
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -43,6 +44,10 @@ func convert(t *testing.T, rec *record.Record, format formats.Format) (back *rec
 	file, err := formats.Read(data, "")
 	if err != nil {
 		t.Fatalf("%s: %v\n%s", format, err, data)
+	}
+	readAs := map[formats.Format]formats.Format{formats.SFEN: formats.USI, formats.Compact: formats.Transcript}
+	if want := cmp.Or(readAs[format], format); file.Format() != want {
+		t.Fatalf("%s was taken for %s\n%s", format, file.Format(), data)
 	}
 	if file.Len() != 1 || file.Summary(0).Game != rec.Game() {
 		t.Fatalf("%s: %d games, the first %+v\n%s", format, file.Len(), file.Summary(0), data)

@@ -166,7 +166,8 @@ func (r Reader) Split(text string) iter.Seq[codec.Chunk] {
 		cutter := codec.Cutter{Text: text}
 		// These are offsets: of the game's first row with content, and of any
 		// title that has followed its last.
-		begun, heading, moved := -1, -1, false
+		begun, heading := -1, -1
+		moves := 0
 		for row := range rows(codec.Chunk{Text: text}, r.peek) {
 			if row.game == nil && len(row.moves) == 0 {
 				if heading < 0 && row.words != "" {
@@ -174,19 +175,21 @@ func (r Reader) Split(text string) iter.Seq[codec.Chunk] {
 				}
 				continue
 			}
-			if begun >= 0 && (row.game != nil || moved && r.opens(row, text[begun:row.offset], heading >= 0)) {
+			if begun >= 0 && (row.game != nil || moves > 0 && r.opens(row, text[begun:row.offset], heading >= 0)) {
 				if heading < 0 {
 					heading = row.offset
 				}
 				if !yield(cutter.Cut(heading)) {
 					return
 				}
-				begun = -1
+				begun, moves = -1, 0
 			}
 			if begun < 0 {
 				begun = row.offset
 			}
-			heading, moved = -1, len(row.moves) > 0
+			if heading, moves = -1, moves+len(row.moves); moves > codec.MaxPlies {
+				break // Parse refuses this game, so there is no need to find its end.
+			}
 		}
 		yield(cutter.Cut(len(text)))
 	}
