@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"sanban/ai"
+	"sanban/ai/search"
 	"sanban/internal/shogiboard"
 	"sanban/logic"
 	"sanban/logic/shogi"
@@ -180,6 +181,20 @@ func TestThreadsStopWhenCancelled(t *testing.T) {
 	})
 	if err != nil || info.Best().Depth < 7 || !slices.Contains(pos.Legal(), info.Move()) {
 		t.Errorf("%+v, %v", info, err)
+	}
+}
+
+func TestNodesAllocateNothing(t *testing.T) {
+	pos, engine := position(t, melee, ""), bookless()
+	think(t, engine, pos, ai.Limits{Depth: 1})
+	w, depth := engine.workers[0], 4
+	allocations := testing.AllocsPerRun(2, func() {
+		w.meter, w.stopped, w.rootDepth = new(search.Control).Meter(), false, depth
+		w.searchRoot(w.rootMoves, depth, -infinity, infinity)
+		depth += 2
+	})
+	if allocations > 1 || w.nodes < 5000 {
+		t.Errorf("%v allocations a search, in %d nodes", allocations, w.nodes)
 	}
 }
 

@@ -86,7 +86,7 @@ func (w *worker) appraise(ply int, known entry) (mates bool) {
 	}
 	f.survey()
 	if sight := w.limits.Sight; sight == 0 || ply < sight {
-		if m := f.board.MateInOneGiven(&f.control); m != shogiboard.NoMove {
+		if m := f.board.MateInOne(&f.control); m != shogiboard.NoMove {
 			f.pv[0], f.pvLength = m, 1
 			w.remember(ply, m, -matedIn(ply+1), maxPly, exactBound, false)
 			return true

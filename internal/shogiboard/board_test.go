@@ -159,7 +159,9 @@ func TestMateInOneIsSoundAndFindsMost(t *testing.T) {
 		if len(mates) > 0 && !b.InCheck() {
 			possible++
 		}
-		if m := b.MateInOne(); m != NoMove {
+		var control [2]Control
+		b.Survey(&control)
+		if m := b.MateInOne(&control); m != NoMove {
 			if found++; !slices.Contains(mates, m) || !slices.Contains(legal, m) {
 				t.Errorf("%v is no legal mate", m)
 			}

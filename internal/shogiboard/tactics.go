@@ -60,14 +60,7 @@ func (b *Board) cheapest(pieces Bitboard) Square {
 
 // MateInOne returns a move that mates, or NoMove. It is quick because it tries
 // only checks from beside the king and by knights, and so misses a few mates.
-func (b *Board) MateInOne() Move {
-	var control [2]Control
-	b.Survey(&control)
-	return b.MateInOneGiven(&control)
-}
-
-// MateInOneGiven is MateInOne for a caller that has the Survey already.
-func (b *Board) MateInOneGiven(control *[2]Control) Move {
+func (b *Board) MateInOne(control *[2]Control) Move {
 	us, them := b.Turn(), b.Turn().Other()
 	king := b.King(them)
 	attacked := control[us].Once.Or(Around(b.King(us)))

@@ -103,9 +103,6 @@ func Drop(kind logic.Kind, to Square) Move { return Step(Squares-1+Square(kind),
 // Promoting returns m with promotion.
 func (m Move) Promoting() Move { return m | promotes }
 
-// Declining returns m without promotion.
-func (m Move) Declining() Move { return m &^ promotes }
-
 // To returns the destination.
 func (m Move) To() Square { return Square(m & 127) }
 

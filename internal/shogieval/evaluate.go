@@ -6,7 +6,7 @@ import (
 )
 
 // maxFeatures is room for either part of a view's features.
-const maxFeatures = 96
+const maxFeatures = 104
 
 // Accumulator holds, for each view, the sum of the rows of the pieces.
 type Accumulator [2]Row
@@ -53,8 +53,8 @@ func (n *Network) Update(sums, previous *Accumulator, before, after *shogiboard.
 // Evaluate returns the mover's advantage in centipawns.
 func (n *Network) Evaluate(sums *Accumulator, b *shogiboard.Board, control *[2]shogiboard.Control) int {
 	us, them := b.Turn(), b.Turn().Other()
-	var room [maxFeatures]Feature
-	ours := viewOf(b, us).appendRelations(room[:0], b, control)
-	theirs := viewOf(b, them).appendRelations(ours[len(ours):], b, control)
+	var rooms [2][maxFeatures]Feature
+	ours := viewOf(b, us).appendRelations(rooms[0][:0], b, control)
+	theirs := viewOf(b, them).appendRelations(rooms[1][:0], b, control)
 	return int(judge(&sums[us], n.Rows, ours, &n.Output[1]) - judge(&sums[them&1], n.Rows, theirs, &n.Output[0]))
 }

@@ -23,7 +23,7 @@ const (
 	Placement Family = iota // man, file, rank
 	Relative                // man, files from the king + 4, ranks from the king + 8
 	Held                    // 1 if the opponent's, kind, pieces of the kind held before this one
-	Cover                   // file and rank in the 5×5 squares around the king, CoverState
+	Cover                   // file and rank in the 5×5 squares around the king, state (see OffBoard)
 	Mobility                // major piece's kind, its moves
 	Freedom                 // major piece's kind, its moves to safe squares, 1 if one is in the zone
 	Threat                  // attacked kind, cheapest attacker (pawn, small, large) × 2 + 1 if defended, turn
@@ -45,8 +45,8 @@ const (
 	Kinds = int(logic.Dragon)
 	men   = 2 * Kinds
 
-	// A CoverState is attackers (to 3) + 4 × defenders (to 2) + 12 × occupant
-	// (none, the viewer's, the opponent's), or OffBoard.
+	// OffBoard is the state of a square past the edge. Any other is attackers
+	// (to 3) + 4 × defenders (to 2) + 12 × occupant (none, own, opponent's).
 	OffBoard = 36
 
 	entryRanks                   = 4

@@ -67,7 +67,9 @@ func begin(setup *shogiboard.Setup, number int) (logic.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &position{board: board, number: number, firstSeen: number, occurrences: 1}, nil
+	start := &position{board: board, number: number}
+	start.judgeRepetition(nil)
+	return start, nil
 }
 
 // ParseMove reads a USI move or "win", in either case and either width.

@@ -13,6 +13,7 @@ type position struct {
 	before *position
 	move   logic.Move
 	number int
+	seen   *seen
 	// firstSeen is the move number at which this board first arose.
 	firstSeen   int
 	occurrences int
@@ -95,17 +96,17 @@ func (p *position) Play(text logic.Move) (logic.Position, error) {
 	if !next.board.InCheck() {
 		next.checks[us] = 0
 	}
-	next.judgeRepetition()
+	next.judgeRepetition(p.seen)
 	return next, nil
 }
 
-func (p *position) judgeRepetition() {
+// judgeRepetition adds p to the positions before it, and ends the game if it
+// has arisen too often.
+func (p *position) judgeRepetition(past *seen) {
+	var earlier *position
 	p.firstSeen, p.occurrences = p.number, 1
-	for earlier := p.before; earlier != nil; earlier = earlier.before {
-		if earlier.board.Same(&p.board) {
-			p.firstSeen, p.occurrences = earlier.firstSeen, earlier.occurrences+1
-			break
-		}
+	if p.seen, earlier = past.with(p, p.board.Key()); earlier != nil {
+		p.firstSeen, p.occurrences = earlier.firstSeen, earlier.occurrences+1
 	}
 	if p.occurrences < occurrencesToEnd {
 		return

@@ -110,7 +110,7 @@ func TestComposedFlawsOnlyWarn(t *testing.T) {
 }
 
 func TestTypedMoves(t *testing.T) {
-	for typed, want := range map[string]logic.Move{" 7G7F ": "7g7f", "p*5E": "P*5e", "８ｈ２ｂ＋": "8h2b+", "WIN": "win", "K*5e": "", "7g7g": "", "P*5e+": "", "0a1a": "", "": ""} {
+	for typed, want := range map[string]logic.Move{"7G7F\r\n": "7g7f", "p*5E": "P*5e", "８ｈ２ｂ＋": "8h2b+", "WIN": "win", "K*5e": "", "7g7g": "", "P*5e+": "", "0a1a": "", "": ""} {
 		if got, err := (shogi.Game{}).ParseMove(typed); got != want || (err != nil) != (want == "") {
 			t.Errorf("%q reads as %q, %v; want %q", typed, got, err, want)
 		}

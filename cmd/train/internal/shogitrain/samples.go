@@ -89,7 +89,7 @@ func appendSamples(samples []sample, turns []turn, lambda float32) []sample {
 			continue
 		}
 		t.board.Survey(&control)
-		if t.board.MateInOneGiven(&control) != shogiboard.NoMove {
+		if t.board.MateInOne(&control) != shogiboard.NoMove {
 			continue
 		}
 		features = shogieval.AppendFeatures(features[:0], t.board, &control, t.board.Turn().Other())
