@@ -13,7 +13,7 @@ type Appraiser struct{ searcher *searcher }
 // ones if they are nil.
 func NewAppraiser(weights *pattern.Weights, tableBytes int) (*Appraiser, error) {
 	e := &Engine{tuning: defaultTuning(), weights: weights}
-	e.tuning.selectiveFrom = [exact]int{never, never, never, never}
+	e.tuning.solveAtOnce()
 	if err := e.prepare(tableBytes); err != nil {
 		return nil, err
 	}

@@ -71,7 +71,7 @@ func BenchmarkEndgameTechniques(b *testing.B) {
 		{"fastest-first", func(t *tuning) { t.endgame.replyCost = 0 }},
 		{"upper-stability", func(t *tuning) { t.stableFrom = never }},
 		{"transposition-cuts", func(t *tuning) { t.transposeFrom = never }},
-		{"selective-passes", func(t *tuning) { t.selectiveFrom = [exact]int{never, never, never, never} }},
+		{"selective-passes", (*tuning).solveAtOnce},
 	})
 }
 

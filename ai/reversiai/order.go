@@ -32,22 +32,16 @@ func (s *searcher) rank(n *node, moves uint64, alpha, depth int) []kernel.Child 
 	for i := range children {
 		child := &children[i]
 		replies := bits.OnesCount64(child.Moves) + bits.OnesCount64(child.Moves&corners)
-		child.Score -= int32(stage.replyCost) * replyWork[replies] / 16
+		child.Score -= int32(stage.replyCost * replies)
 	}
 	return children
 }
 
-var replyWork = func() (work [69]int32) {
-	for i := range work {
-		work[i] = int32(16 * i)
-	}
-	return work
-}()
-
 // look replaces the children's evaluations by a search. Moves far below alpha
 // need no precise score: they come last anyway.
 func (s *searcher) look(n *node, children []kernel.Child, alpha, depth int) {
-	floor, ceiling := max(alpha-(8+s.x[0])*disc, -infinity), min(alpha+(16+s.x[1])*disc, infinity)
+	const hopeless, certain = 8 * disc, 16 * disc
+	floor, ceiling := max(alpha-hopeless, -infinity), min(alpha+certain, infinity)
 	for i := range children {
 		children[i].Score = int32(-s.scout(s.enter(n, &children[i], depth), -ceiling, -floor, depth))
 	}

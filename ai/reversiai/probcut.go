@@ -6,14 +6,14 @@ import "sanban/internal/reversi/pattern"
 // or exact.
 type selectivity uint8
 
-const exact selectivity = 4
+const exact selectivity = 6
 
 // endingConfidence is ProbCut's margin in standard deviations.
-var endingConfidence = [exact]float64{0.8, 1.2, 1.6, 2.2}
+var endingConfidence = [exact]float64{0.8, 1.4, 2, 2.7, 3.5, 4.5}
 
 // errorModel holds the factors of pattern.ErrorTerms, in discs, as fitted by
 // "train reversi probcut".
-var errorModel = [7]float64{3.40, -0.25, -3.12, -2.35, 4.80, -3.76, -0.48}
+var errorModel = [7]float64{2.17, -0.64, -1.37, -0.15, 3.99, -3.21, -0.16}
 
 // deviation is that of ProbeDepth's error, and of the evaluation's.
 type deviation struct{ probe, static float64 }
@@ -47,19 +47,16 @@ func (s *searcher) probCut(n *node, alpha, depth int) (score int, cut bool) {
 	}
 	spread := &deviations[n.empties][depth]
 	margin, centre := int(confidence*spread.probe), (below+above)/2
-	// The evaluation says which of the two probes is worth its cost, if either.
+	// Near the horizon, an evaluation that is further off still needs no probe.
+	// Otherwise it says on which side a probe is worth its cost.
+	const staticUpTo, staticCaution = 6, 1.5
 	static := s.static(n)
-	if sure := int(confidence * spread.static * float64(16+s.x[3]) / 10); static > centre+sure && depth <= 6+s.x[4] {
-		return above, true
-	} else if static < centre-sure && depth <= 6+s.x[4] {
-		return below, true
+	decisive := depth <= staticUpTo && max(static-centre, centre-static) > int(staticCaution*confidence*spread.static)
+	probe := pattern.ProbeDepth(depth)
+	if static >= centre {
+		bar := centre + margin
+		return above, decisive || bar < wipeOut && s.test(n, bar, probe) > bar
 	}
-	gate := margin * s.x[2] / 10
-	if bar := centre + margin; static >= centre+gate && bar < wipeOut && s.test(n, bar, pattern.ProbeDepth(depth)) > bar {
-		return above, true
-	}
-	if bar := centre - margin; static < centre-gate && bar > -wipeOut && s.test(n, bar, pattern.ProbeDepth(depth)) <= bar {
-		return below, true
-	}
-	return 0, false
+	bar := centre - margin
+	return below, decisive || bar > -wipeOut && s.test(n, bar, probe) <= bar
 }

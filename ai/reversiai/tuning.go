@@ -26,8 +26,6 @@ type tuning struct {
 	// selectiveFrom is where the endgame is searched at each selectivity before
 	// it is solved.
 	selectiveFrom [exact]int
-
-	x [12]int
 }
 
 type stageTuning struct {
@@ -41,17 +39,24 @@ type stageTuning struct {
 // never is a threshold that is not reached.
 const never = 100
 
+// solveAtOnce leaves out the selective searches of an ending.
+func (t *tuning) solveAtOnce() {
+	for level := range t.selectiveFrom {
+		t.selectiveFrom[level] = never
+	}
+}
+
 func defaultTuning() tuning {
 	return tuning{
 		tableFrom:     2,
 		kernelUpTo:    10,
 		stableFrom:    0,
 		transposeFrom: 13,
-		midgame:       stageTuning{evaluateFrom: 4, lookFrom: 9, lookStep: 3, probCutFrom: 3, splitFrom: 6, replyCost: 48},
-		endgame:       stageTuning{evaluateFrom: 13, lookFrom: 17, lookStep: 2, probCutFrom: 12, splitFrom: 14, replyCost: 384},
-		confidence:    1.2,
+		midgame:       stageTuning{evaluateFrom: 3, lookFrom: 12, lookStep: 3, probCutFrom: 3, splitFrom: 6, replyCost: 112},
+		endgame:       stageTuning{evaluateFrom: 13, lookFrom: 19, lookStep: 2, probCutFrom: 12, splitFrom: 14, replyCost: 320},
+		confidence:    0.8,
 		aspiration:    4,
 		lead:          12,
-		selectiveFrom: [exact]int{22, 17, 22, 27},
+		selectiveFrom: [exact]int{22, 17, 19, 20, 22, 26},
 	}
 }
