@@ -14,7 +14,8 @@ func (t *Table) RunClock(running bool, now time.Time) {
 	}
 }
 
-func (t *Table) restartClock(now time.Time) {
+// RestartClock forgets the time spent on the move in hand.
+func (t *Table) RestartClock(now time.Time) {
 	t.rec.Session.Thinking = 0
 	if !t.since.IsZero() {
 		t.since = now

@@ -135,7 +135,7 @@ func (t *Table) advance(from *record.Node, m logic.Move, now time.Time, follow b
 	endLineAt(child)
 	end := passIfForced(child)
 	endLineAt(end)
-	t.restartClock(now)
+	t.RestartClock(now)
 	t.edits++
 	if follow {
 		t.Show(end)

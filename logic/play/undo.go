@@ -41,7 +41,7 @@ func (t *Table) Undo(now time.Time) {
 	}
 	t.Live().Verdict = logic.Outcome{}
 	endLineAt(target)
-	t.restartClock(now)
+	t.RestartClock(now)
 	t.Show(target)
 }
 
@@ -62,6 +62,6 @@ func (t *Table) Redo(now time.Time) {
 		}
 	}
 	endLineAt(n)
-	t.restartClock(now)
+	t.RestartClock(now)
 	t.Show(passIfForced(n))
 }

@@ -90,7 +90,7 @@ func (a *App) updateOpponents(now time.Time) {
 	}
 	if wanted && o.turn == nil {
 		if err := a.think(live, now); err != nil {
-			a.fail(err)
+			a.fail(err, now)
 		}
 	}
 	var status ai.Status
@@ -107,7 +107,7 @@ func (a *App) updateOpponents(now time.Time) {
 	}
 	o.turn = nil
 	if err := a.reply(status, now); err != nil {
-		a.fail(err)
+		a.fail(err, now)
 	}
 	a.table.RunClock(!a.paused, now)
 }
@@ -177,8 +177,10 @@ func hopeless(score ai.Score) bool {
 	return score.Kind == ai.Mate && score.Value < 0 || score.Value <= lostCentipawns
 }
 
-// fail pauses the game, which stays as it is. Going on opens the engine anew.
-func (a *App) fail(err error) {
+// fail pauses the game, which stays as it is. Going on opens the engine anew,
+// with the time that it had for this move.
+func (a *App) fail(err error, now time.Time) {
+	a.table.RestartClock(now)
 	a.opponents.failure, a.paused = err, true
 	a.opponents.seats[a.table.Live().Position.Turn()].close(&a.cleanups)
 }

@@ -30,7 +30,12 @@ func (t *tutor) busy() bool {
 
 func (t *tutor) holdsReply() bool {
 	judgement, _ := t.coaching.Result()
-	return t.coaching.Running() || judgement.Serious()
+	return t.coaching.Running() || worthInterrupting(judgement)
+}
+
+// worthInterrupting spares a player the lesser mistakes that cannot be explained.
+func worthInterrupting(j review.Judgement) bool {
+	return j.Verdict == review.Blunder || j.Serious() && j.Reason.Kind != review.NoReason
 }
 
 func (a *App) reviewer() review.Reviewer {
@@ -62,7 +67,7 @@ func (a *App) updateCoach() {
 
 // Warning returns the serious mistake that the coach offers to take back.
 func (a *App) Warning() *review.Judgement {
-	if judgement, ok := a.tutor.coaching.Result(); ok && judgement.Serious() {
+	if judgement, ok := a.tutor.coaching.Result(); ok && worthInterrupting(judgement) {
 		return &judgement
 	}
 	return nil

@@ -199,6 +199,10 @@ func (b *browser) submit(s *Screens) {
 		return
 	}
 	if b.formats != nil {
+		if format, err := formats.Named(filepath.Ext(path)); err == nil && !slices.Contains(b.formats, format) {
+			s.tell(s.T("The record cannot be saved"), s.T("%s is a format of another game.", s.formatName(format)))
+			return
+		}
 		path = b.withExtension(path)
 	}
 	s.app.Settings.Folder = filepath.Dir(path)

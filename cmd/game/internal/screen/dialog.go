@@ -121,7 +121,11 @@ func (s *Screens) drawToasts() {
 	area.Top(barHeight)
 	width, icon, ink := min(s.Measure(first.text, widget.Type{}), 520), widget.CheckIcon, s.Theme.Accent
 	height := s.TextHeight(area.Centered(width, 1), first.text, widget.Type{})
-	first.box = area.Top(height+24).Centered(width+84, height+24)
+	place := area.Top(height + 24)
+	if area.Bottom(gap); !first.warning {
+		place = area.Bottom(height + 24)
+	}
+	first.box = place.Centered(width+84, height+24)
 	s.Floating(first.box)
 	inner := first.box.Padded(12, 12)
 	if closer := inner.Right(24); first.warning {

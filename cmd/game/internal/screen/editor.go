@@ -2,6 +2,7 @@ package screen
 
 import (
 	"errors"
+	"slices"
 
 	"sanban/cmd/game/internal/widget"
 	"sanban/graphics/board"
@@ -12,7 +13,10 @@ import (
 // editorPage sets up a position piece by piece.
 type editorPage struct {
 	look  look
+	from  logic.Position
 	board logic.Board
+	// pressed is where the button went down, while it is held.
+	pressed *board.Spot
 	// brush is what a click places; the zero piece erases.
 	brush  logic.Piece
 	cursor int
@@ -20,7 +24,7 @@ type editorPage struct {
 }
 
 func newEditorPage(l look, from logic.Position, back func()) *editorPage {
-	return &editorPage{look: l, board: from.Board(), brush: logic.Piece{Kind: l.palette[0], Owner: logic.OwnedByFirst}, back: back}
+	return &editorPage{look: l, from: from, board: from.Board(), brush: logic.Piece{Kind: l.palette[0], Owner: logic.OwnedByFirst}, back: back}
 }
 
 // workbench lays out a page with a board and a column beside it.
@@ -34,7 +38,7 @@ func (s *Screens) workbench(title string, back func()) (boardArea, column widget
 }
 
 func (p *editorPage) describe(s *Screens) {
-	area, column := s.workbench(s.T("Set up a position"), p.back)
+	area, column := s.workbench(s.T("Set up a position"), func() { p.leave(s) })
 	p.board.Check = false
 	scene := &board.Scene{Board: p.board, Style: s.style(), Editing: true}
 	p.paint(s, area, scene)
@@ -60,26 +64,45 @@ func (p *editorPage) describe(s *Screens) {
 	})
 	p.conclude(s, form)
 	if s.Key(widget.Escape) {
-		p.back()
+		p.leave(s)
 	}
 }
 
+// paint applies the brush on a click, and moves a piece that is dragged.
 func (p *editorPage) paint(s *Screens, area widget.Box, scene *board.Scene) {
 	mouse := s.Mouse()
 	spot, hit := p.look.view.Hit(area.Rectangle, scene, mouse.At)
-	apply := mouse.Press
+	if mouse.Press && hit {
+		p.pressed = &spot
+	}
+	from := p.pressed
+	if mouse.Release || !mouse.Held {
+		p.pressed = nil
+	}
+	stayed := from != nil && hit && *from == spot
+	if from != nil && !stayed && from.Target == logic.OnSquare && p.board.Cells[from.Index].Kind != logic.Empty {
+		if mouse.Release {
+			p.carry(from.Index, spot, hit)
+		} else {
+			scene.Selected, scene.Drag = from, &mouse.At
+		}
+	}
+	apply := stayed && mouse.Release
 	if s.Track("board", area).Focused {
 		apply = s.steerCursor(&p.cursor, scene)
 		spot, hit = board.Spot{Click: logic.Click{Index: p.cursor}}, true
 		scene.Cursor = &spot
 	}
-	if !hit {
-		return
+	if hit {
+		scene.Hover = &spot
 	}
-	scene.Hover = &spot
-	erase := mouse.RightPress || apply && p.brush == logic.Piece{}
+	if hit && (apply || mouse.RightPress) {
+		p.apply(spot, mouse.RightPress || p.brush == logic.Piece{})
+	}
+}
+
+func (p *editorPage) apply(spot board.Spot, erase bool) {
 	switch {
-	case !apply && !erase:
 	case spot.Target == logic.OnHand && erase:
 		p.changeHand(spot.Side, logic.Kind(spot.Index), -1)
 	case spot.Target == logic.OnHand:
@@ -89,6 +112,30 @@ func (p *editorPage) paint(s *Screens, area widget.Box, scene *board.Scene) {
 	default:
 		p.board.Cells[spot.Index] = p.brush
 	}
+}
+
+// carry moves a piece to a square, to a hand, or off the board.
+func (p *editorPage) carry(from int, to board.Spot, onBoard bool) {
+	piece := p.board.Cells[from]
+	switch {
+	case !onBoard:
+	case to.Target == logic.OnSquare:
+		p.board.Cells[to.Index] = piece
+	case piece.Kind == logic.King:
+		return
+	default:
+		p.changeHand(to.Side, piece.Kind.Unpromoted(), 1)
+	}
+	p.board.Cells[from] = logic.Piece{}
+}
+
+// leave goes back, after asking if that would lose edits.
+func (p *editorPage) leave(s *Screens) {
+	if began := p.from.Board(); slices.Equal(began.Cells, p.board.Cells) && began.Hands == p.board.Hands {
+		p.back()
+		return
+	}
+	s.open(&question{title: s.T("Discard this position?"), text: s.T("It cannot be brought back."), action: s.T("Discard"), yes: p.back})
 }
 
 func (p *editorPage) changeHand(side logic.Side, kind logic.Kind, step int) {
@@ -161,7 +208,7 @@ func (p *editorPage) conclude(s *Screens, form widget.Box) {
 	case len(logic.Warnings(pos)) > 0:
 		s.Paragraph(&form, s.flawText(logic.Warnings(pos)[0]), text)
 	default:
-		s.Paragraph(&form, s.T("Click to place, right-click to remove."), s.muted(13))
+		s.Paragraph(&form, s.T("Click to place, drag to move, right-click to remove."), s.muted(13))
 	}
 }
 

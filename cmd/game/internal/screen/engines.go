@@ -20,6 +20,7 @@ func (d *settingsDialog) engines(s *Screens, form widget.Box) {
 	if s.Button(row.Left(s.ButtonWidth(add)), add) {
 		entry := catalog.Of(lookOf(s.app.Settings.Game).game)
 		s.open(newEngineDialog(app.Engine{Game: entry.Game.Name(), Protocol: entry.Protocols[0], MoveTime: time.Second}))
+		s.Focus("command")
 	}
 	if len(*engines) == 0 {
 		s.Paragraph(&form, s.T("Add a program that speaks USI, NBoard or GTP, and choose it as your opponent."), s.muted(widget.Body))

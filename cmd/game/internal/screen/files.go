@@ -11,6 +11,7 @@ import (
 
 	"sanban/cmd/game/internal/widget"
 	"sanban/logic"
+	"sanban/logic/record"
 	"sanban/logic/record/formats"
 )
 
@@ -55,6 +56,7 @@ func (s *Screens) offer(file *formats.File, err error) {
 		s.tell(s.T("This record cannot be opened"), err.Error())
 	case file.Len() > 1:
 		s.open(&gamePicker{file: file})
+		s.Focus("search")
 	default:
 		s.openGame(file, 0)
 	}
@@ -66,6 +68,9 @@ func (s *Screens) openGame(file *formats.File, index int) {
 		s.replacingGame(func() {
 			s.app.Study(rec)
 			s.ShowGame()
+			if isProblem(rec) {
+				s.app.Table().Show(rec.Root)
+			}
 			if len(warnings) > 0 {
 				s.tell(s.T("Opened, with remarks"), strings.Join(warnings, "\n"))
 			}
@@ -78,6 +83,14 @@ func (s *Screens) openGame(file *formats.File, index int) {
 	} else {
 		study()
 	}
+}
+
+// isProblem reports whether rec is a mate from a composed position, which must
+// not open with its solution showing.
+func isProblem(rec *record.Record) bool {
+	start := rec.Root.Position
+	composed := start.String() != rec.Game().Start().String() && !lookOf(rec.Game().Name()).isHandicap(start)
+	return composed && rec.End().Position.Outcome().Ending == logic.ByCheckmate
 }
 
 func (s *Screens) saveAs(path string, format formats.Format) bool {
@@ -135,18 +148,22 @@ type gamePicker struct {
 	// matches are the games that hold the text searched.
 	matches  []int
 	searched string
-	scroll   widget.Scroll
+	// marked is the match that Enter opens.
+	marked int
+	scroll widget.Scroll
 }
 
 func (d *gamePicker) describe(s *Screens) {
 	body, buttons := s.dialog(d, s.T("This file holds %d games", d.file.Len()), 660, 400)
+	d.steer(s)
 	s.Edit("search", body.Row(controlHeight, gap), &d.search, s.T("Search by player, event or date"))
 	if d.matches == nil || d.searched != d.search.Text() {
 		d.filter()
 	}
+	s.Paged(&d.scroll, body)
 	s.Rows(&d.scroll, body, len(d.matches), 32, func(i int, row widget.Box) {
 		index := d.matches[i]
-		summary, clicked := d.file.Summary(index), s.listRow(widget.ID("game").Sub(i), &row, false)
+		summary, clicked := d.file.Summary(index), s.listRow(widget.ID("game").Sub(i), &row, i == d.marked)
 		s.Label(row.Left(52), s.T("%d", index+1), s.muted(widget.Small))
 		s.Label(row.Right(84), summary.Date, widget.Type{Size: widget.Small, Color: s.Theme.Muted, Align: widget.Finish})
 		s.Label(row.Right(180), summary.Event, s.muted(widget.Small))
@@ -160,8 +177,21 @@ func (d *gamePicker) describe(s *Screens) {
 	}
 }
 
+// steer lets the arrow keys choose a game while the search has the keyboard.
+func (d *gamePicker) steer(s *Screens) {
+	for key, step := range map[widget.Key]int{widget.Down: 1, widget.Up: -1} {
+		if s.Key(key) {
+			d.marked = max(min(d.marked+step, len(d.matches)-1), 0)
+			d.scroll.Reveal(d.marked)
+		}
+	}
+	if len(d.matches) > 0 && (s.Focused("search") || s.Focused("")) && s.Key(widget.Enter) {
+		s.openGame(d.file, d.matches[d.marked])
+	}
+}
+
 func (d *gamePicker) filter() {
-	d.searched, d.matches, d.scroll = d.search.Text(), []int{}, widget.Scroll{}
+	d.searched, d.matches, d.marked, d.scroll = d.search.Text(), []int{}, 0, widget.Scroll{}
 	wanted := strings.ToLower(strings.TrimSpace(d.searched))
 	for index := range d.file.Len() {
 		if wanted != "" {

@@ -2,9 +2,7 @@ package screen
 
 import (
 	"math"
-	"strings"
 	"time"
-	"unicode/utf8"
 
 	"sanban/cmd/game/internal/widget"
 	"sanban/graphics/board"
@@ -18,8 +16,6 @@ import (
 type gamePage struct {
 	pane    pane
 	flipped bool
-	// typed is a move being typed.
-	typed string
 
 	moves, comment widget.Scroll
 	// The move list scrolls to the board's move when either of these changes.
@@ -42,7 +38,7 @@ func (p *gamePage) describe(s *Screens) {
 	if s.app.Busy() {
 		s.poll()
 	}
-	p.typeMove(s)
+	p.pane.typeMove(s, table)
 
 	body.Bottom(12)
 	body = body.Padded(12, 0)
@@ -123,83 +119,18 @@ func (p *gamePage) keys(s *Screens) {
 	}
 }
 
-// typeMove collects typed characters, and plays them as a move on Enter.
-func (p *gamePage) typeMove(s *Screens) {
-	const longest = 24
-	if typed := strings.ReplaceAll(s.Typed(), " ", ""); typed != "" && utf8.RuneCountInString(p.typed) < longest {
-		p.typed += typed
-		p.pane.refusal = nil
-	}
-	if p.typed == "" {
-		return
-	}
-	switch {
-	case s.Key(widget.Backspace):
-		_, size := utf8.DecodeLastRuneInString(p.typed)
-		p.typed = p.typed[:len(p.typed)-size]
-	case s.Key(widget.Escape):
-		p.typed = ""
-	case s.Key(widget.Enter):
-		p.pane.refuse(s, p.playTyped(s))
-		p.typed = ""
-	}
-}
-
-func (p *gamePage) playTyped(s *Screens) error {
-	table := s.app.Table()
-	cursor := table.Cursor()
-	move, err := s.app.Entry().ReadMove(cursor.Position, p.typed)
-	switch {
-	case err != nil:
-		return err
-	case move == logic.Pass && cursor.Move == logic.Pass:
-		// The forced pass has been made for the player already.
-		return nil
-	case cursor.Outcome().Over():
-		return &logic.IllegalMoveError{Move: move, Reason: logic.GameOver}
-	case !table.MayMove():
-		return &logic.IllegalMoveError{Move: move, Reason: logic.NotYourTurn}
-	default:
-		return table.Play(move, s.Now())
-	}
-}
-
-const stripHeight = 36
-
-// strip is the line under the board: the typed move, or the latest news.
+// strip is the line under the board, with the latest news.
 func (p *gamePage) strip(s *Screens, box widget.Box) {
-	box.Top(6)
-	if p.typed != "" {
-		field := box.Centered(260, box.Height())
-		s.Chosen(field)
-		field = field.Padded(12, 0)
-		s.Label(field, s.T("Enter to play"), widget.Type{Size: widget.Small, Color: s.Theme.Muted, Align: widget.Finish})
-		s.Label(field.Left(150), p.typed, widget.Type{Bold: true})
-		return
-	}
-	cursor := s.app.Table().Cursor()
-	switch {
-	case p.pane.refusal != nil:
-		s.banner(box, s.refusalText(p.pane.refusal), true)
+	table := s.app.Table()
+	switch cursor := table.Cursor(); {
+	case p.pane.strip(s, box, table):
 	case cursor.Move == logic.Pass:
-		s.banner(box, s.T("%s has no move and passes.", s.sideName(cursor.Position.Turn().Other())), false)
+		s.banner(box, s.T("%s has no move and passes.", s.sideName(cursor.Position.Turn().Other())), s.Theme.Accent)
 	case s.app.Unsaved():
-		s.banner(box, s.T("The game cannot be saved. You can play on."), true)
+		s.banner(box, s.T("The game cannot be saved. You can play on."), s.Theme.Danger)
 	default:
-		s.Label(box, p.caption(s), widget.Type{Size: 13, Color: s.Theme.Muted, Align: widget.Center})
+		s.Label(box.Bottom(30), p.caption(s), widget.Type{Size: 13, Color: s.Theme.Muted, Align: widget.Center})
 	}
-}
-
-// banner draws news that must not be missed.
-func (s *Screens) banner(box widget.Box, text string, bad bool) {
-	look := widget.Type{Bold: true, Color: s.Theme.Accent, Align: widget.Center}
-	if bad {
-		look.Color = s.Theme.Danger
-	}
-	box = box.Centered(s.Measure(text, look)+32, 30)
-	s.Fill(box.Rectangle, box.Dy(), s.Theme.Card)
-	s.Outline(box.Rectangle, box.Dy(), s.Px(1), look.Color)
-	s.Label(box, text, look)
 }
 
 func (p *gamePage) caption(s *Screens) string {
@@ -211,12 +142,13 @@ func (p *gamePage) caption(s *Screens) string {
 		return s.T("Hint: %s", s.notate(cursor.Position, hint))
 	}
 	if best := s.app.Analysis().Best(); s.app.Settings.Analysis && best.Depth > 0 {
-		return s.T("Depth %d: %s", best.Depth, s.scoreText(best.Score)+"  "+s.lineText(cursor.Position, best.Moves, 6))
+		return s.T("Depth %d: %s", best.Depth, s.sideName(cursor.Position.Turn())+" "+s.scoreText(best.Score)+"  "+s.lineText(cursor.Position, best.Moves, 5))
 	}
 	if table.MayMove() && len(cursor.Path()) < 2 {
 		return s.T(l.prompt)
 	}
-	if l.opening != nil {
+	const openingPlies = 24
+	if l.opening != nil && len(cursor.Path()) <= openingPlies {
 		return l.opening(cursor.Position)
 	}
 	return ""

@@ -20,6 +20,7 @@ func (p *gamePage) moveList(s *Screens, box widget.Box) {
 	if others := play.Alternatives(table.Cursor()); len(others) > 1 && !(table.Playing() && table.AtLive()) {
 		p.variations(s, box.Bottom(32), others)
 	}
+	p.showComment(s, &box)
 	line := table.Line()
 	if len(line) == 0 {
 		s.Label(box, s.T("No moves yet"), widget.Type{Size: 13, Color: s.Theme.Muted, Align: widget.Center})
@@ -39,6 +40,20 @@ func (p *gamePage) moveList(s *Screens, box widget.Box) {
 			}
 		})
 	})
+}
+
+// showComment cuts the board's comment off the bottom of box. It lies above
+// the step buttons, which must not move while they are being clicked.
+func (p *gamePage) showComment(s *Screens, box *widget.Box) {
+	comment, text := s.app.Table().Cursor().Comment, widget.Type{Size: 13}
+	if comment == "" {
+		return
+	}
+	well := box.Bottom(min(s.TextHeight(box.Padded(10, 0), comment, text)+18, box.Height()*3/5))
+	box.Bottom(4)
+	s.Fill(well.Rectangle, s.Px(6), s.Theme.Page)
+	s.Paged(&p.comment, well)
+	s.Page(&p.comment, well.Padded(10, 8), func(page *widget.Box) { s.Paragraph(page, comment, text) })
 }
 
 func (p *gamePage) move(s *Screens, cell widget.Box, ply int, n *record.Node) {

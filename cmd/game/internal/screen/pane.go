@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"errors"
 	"image"
 	"slices"
 	"time"
@@ -27,7 +26,10 @@ type pane struct {
 	// cursor and answer are the keyboard's square and promotion choice.
 	cursor, answer int
 	// refusal says why the last attempt was not a move.
-	refusal error
+	refusal   error
+	refusedAt time.Time
+	// typed is a move being typed.
+	typed string
 }
 
 // grip is a press on a piece, which may become a drag.
@@ -89,6 +91,8 @@ func (p *pane) scene(s *Screens, table *play.Table, flipped bool) *board.Scene {
 	if placed := lastPlaced(p.shown); placed.Parent != nil {
 		scene.Last = placed.Parent.Position.Clicks(placed.Move)
 		scene.LastChanged = isChange(placed)
+	} else if before, move := placed.Position.Previous(); before != nil {
+		scene.Last = before.Clicks(move)
 	}
 	if elapsed := s.Now().Sub(p.began); p.before != nil && elapsed < s.animation() {
 		scene.Before, scene.Landed = p.before, p.landed
@@ -209,7 +213,7 @@ func (p *pane) click(s *Screens, table *play.Table, click logic.Click) {
 }
 
 func (p *pane) refuse(s *Screens, err error) {
-	if p.refusal = err; err != nil {
+	if p.refusal, p.refusedAt = err, s.Now(); err != nil {
 		s.Cues = append(s.Cues, sound.Refused)
 	}
 }
@@ -245,12 +249,4 @@ func (s *Screens) steerCursor(cursor *int, scene *board.Scene) bool {
 	}
 	*cursor = min(max(at.Y, 0), size-1)*size + min(max(at.X, 0), size-1)
 	return s.Key(widget.Enter) || s.Key(widget.Space)
-}
-
-// refusalText words why a move was not played.
-func (s *Screens) refusalText(err error) string {
-	if illegal, ok := errors.AsType[*logic.IllegalMoveError](err); ok {
-		return s.sentence(string(illegal.Reason))
-	}
-	return s.sentence(string(logic.NotAMove))
 }

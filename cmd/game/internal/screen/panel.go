@@ -37,14 +37,6 @@ func (p *gamePage) panel(s *Screens, box widget.Box) {
 	if s.app.Table() != table {
 		return
 	}
-	if comment := table.Cursor().Comment; comment != "" {
-		text := widget.Type{Size: 13}
-		card := box.Bottom(min(s.TextHeight(box.Padded(12, 0), comment, text)+20, box.Height()*2/5))
-		box.Bottom(6)
-		s.Card(card)
-		s.Paged(&p.comment, card)
-		s.Page(&p.comment, card.Padded(12, 9), func(page *widget.Box) { s.Paragraph(page, comment, text) })
-	}
 	p.moveList(s, box)
 }
 
@@ -61,7 +53,11 @@ func (p *gamePage) player(s *Screens, box widget.Box, side logic.Side, board log
 		s.Card(box)
 	}
 	inner := box.Padded(10, 6)
-	l.view.DrawPiece(&s.List, inner.Left(34).Centered(34, 34).Rectangle, logic.Piece{Kind: l.emblem, Owner: side.Owner()}, s.style())
+	emblem := inner.Left(34).Centered(34, 34)
+	if l.emblem == logic.Stone && s.app.Settings.Dark {
+		s.Fill(emblem.Rectangle, emblem.Dy(), s.Theme.Disabled)
+	}
+	l.view.DrawPiece(&s.List, emblem.Rectangle, logic.Piece{Kind: l.emblem, Owner: side.Owner()}, s.style())
 	inner.Left(8)
 	if l.emblem == logic.Stone {
 		s.Label(inner.Right(32), s.T("%d", board.Points[side]), widget.Type{Size: widget.Heading, Bold: true, Align: widget.Finish})
@@ -102,7 +98,7 @@ func (p *gamePage) clock(s *Screens, row *widget.Box, side logic.Side) {
 	if clock.Byoyomi > 0 {
 		caption := s.T("byoyomi")
 		if clock.Main > 0 {
-			caption = "+" + s.durationText(clock.Byoyomi)
+			caption = s.T("then %s", s.durationText(clock.Byoyomi))
 		}
 		face = face.Padded(0, 2)
 		s.Label(face.Bottom(14), caption, widget.Type{Size: 11, Color: s.Theme.Muted, Align: widget.Center})

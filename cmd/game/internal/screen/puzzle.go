@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"strings"
+
 	"sanban/ai/review"
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/app"
@@ -34,6 +36,7 @@ func (t *trial) tried() logic.Move {
 func (t *trial) describe(s *Screens, area widget.Box, flipped bool, decorate func(*board.Scene)) {
 	strip := area.Bottom(stripHeight)
 	s.Inert(t.tried() != "", func() {
+		t.pane.typeMove(s, t.table)
 		t.pane.describe(s, area, t.table, flipped, func(scene *board.Scene) {
 			if t.tried() != "" {
 				scene.Targets = nil
@@ -41,9 +44,7 @@ func (t *trial) describe(s *Screens, area widget.Box, flipped bool, decorate fun
 			decorate(scene)
 		})
 	})
-	if strip.Top(6); t.pane.refusal != nil {
-		s.banner(strip, s.refusalText(t.pane.refusal), true)
-	}
+	t.pane.strip(s, strip, t.table)
 }
 
 // puzzlePage lets a person try the mistakes of a review again.
@@ -77,7 +78,7 @@ func (p *puzzlePage) describe(s *Screens) {
 	if move := p.trial.tried(); move != "" && p.marking == nil {
 		p.marking = s.app.Mark(puzzle, move)
 	}
-	s.note(&column, p.status(s, puzzle))
+	s.prompt(&column, p.status(s, puzzle))
 	if s.Key(widget.Escape) {
 		p.back()
 	}
@@ -105,7 +106,9 @@ func (p *puzzlePage) status(s *Screens, puzzle review.Judgement) note {
 		return note{title: s.T("Well done"), ink: s.Theme.Accent, text: s.T("That is as good as the best move."), actions: []action{onward}}
 	case marked:
 		again := primary("again", s.T("Try again"), func() { p.pose(p.at) })
-		return note{title: s.T("There is better"), ink: s.Theme.Warning, text: s.why(mark), actions: []action{reveal, again}}
+		return note{title: s.T("There is better"), ink: s.Theme.Warning, text: strings.TrimSpace(s.lossText(mark) + " " + s.why(mark)), actions: []action{reveal, again}}
+	case p.revealed:
+		return note{title: s.notate(puzzle.Before, puzzle.Best.Moves[0]), text: s.lineText(puzzle.Before, puzzle.Best.Moves, 8), actions: []action{onward}}
 	default:
 		onward.Look = widget.Plain
 		return note{

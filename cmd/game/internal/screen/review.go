@@ -53,19 +53,30 @@ func (p *gamePage) review(s *Screens, box *widget.Box) {
 	p.graph(s, inner.Padded(0, 3), report, line)
 
 	puzzles := append(report.Mistakes(logic.First), report.Mistakes(logic.Second)...)
+	slices.SortFunc(puzzles, func(a, b review.Judgement) int { return a.Ply - b.Ply })
+	retry := s.T("Retry the mistakes (%d)", len(puzzles))
 	if side, alone := table.LoneHuman(); alone {
 		puzzles = report.Mistakes(side)
+		retry = s.T("Retry my mistakes (%d)", len(puzzles))
 	}
-	s.actionRow(box.Bottom(controlHeight), []action{{
-		widget.Button{ID: "retry", Label: s.T("Retry my mistakes (%d)", len(puzzles)), Disabled: len(puzzles) == 0},
-		func() { s.show(newPuzzlePage(puzzles, func() { s.show(p) })) },
-	}})
+	row := box.Bottom(controlHeight)
+	if s.buttonRight(&row, widget.Button{ID: "next-mistake", Icon: widget.WarningIcon, Tip: s.T("Next mistake"), Disabled: len(puzzles) == 0}) {
+		table.Show(line[nextMistake(puzzles, slices.Index(line, table.Cursor())+1)-1])
+	}
+	if s.Button(row, widget.Button{ID: "retry", Label: retry, Disabled: len(puzzles) == 0}) {
+		s.show(newPuzzlePage(puzzles, func() { s.show(p) }))
+	}
 	box.Bottom(6)
 	if n, urgent := p.urgent(s); urgent {
 		s.note(box, n)
 		return
 	}
 	s.note(box, p.verdict(s, report))
+}
+
+// nextMistake returns the ply of the first mistake after ply, going round.
+func nextMistake(mistakes []review.Judgement, ply int) int {
+	return mistakes[max(slices.IndexFunc(mistakes, func(j review.Judgement) bool { return j.Ply > ply }), 0)].Ply
 }
 
 func (p *gamePage) verdict(s *Screens, report *review.Report) note {
@@ -90,7 +101,7 @@ func (p *gamePage) verdict(s *Screens, report *review.Report) note {
 	if judgement.Verdict < review.Inaccuracy {
 		return n
 	}
-	n.text = s.T("Winning chance down %d points.", percent(judgement.Loss)) + " " + s.explain(*judgement)
+	n.text = s.lossText(*judgement) + " " + s.explain(*judgement)
 	if slices.Contains(report.TurningPoints, judgement.Ply-1) {
 		n.text = s.T("A turning point.") + " " + n.text
 	}

@@ -49,7 +49,7 @@ func reversiRules(s *Screens) []lesson {
 	return []lesson{
 		{
 			s.T("Outflank and flip"),
-			s.T("Black moves first. Place a stone so that a straight, unbroken line of your opponent's stones lies between it and another of yours. Those stones flip to your colour, in every direction at once. A move must flip at least one stone."),
+			s.T("Black moves first. Place a stone so that a straight, unbroken line of your opponent's stones lies between it and another of yours. Those stones flip to your color, in every direction at once. A move must flip at least one stone."),
 			[]figure{
 				discFigure(s.T("Black plays here…"), ".....", ".X.X.", "..OO.", "XOO*.", "....."),
 				discFigure(s.T("…and flips three lines."), ".....", ".X.X.", "..XX.", "XXXX.", "....."),
@@ -78,7 +78,7 @@ func tricolorRules(s *Screens) []lesson {
 		},
 		{
 			s.T("Changing a gray stone"),
-			s.T("Instead of placing a stone, you may turn a gray stone into your colour. It flanks in the same way, and must flank something. A Change may not bring back an earlier position."),
+			s.T("Instead of placing a stone, you may turn a gray stone into your color. It flanks in the same way, and must flank something. A Change may not bring back an earlier position."),
 			[]figure{change, discFigure(s.T("…and flanks from there."), ".....", "..O..", "XGXX.", "..O..", ".....")},
 		},
 		{s.T("The token"), s.T("The token starts in the middle, where both sides may change. Each Change pushes it one step toward the opponent. While it rests with one side, only that side may change."), nil},
@@ -119,7 +119,7 @@ func shogiRules(s *Screens) []lesson {
 		return figures
 	}
 	return []lesson{
-		{s.T("The aim"), s.T("Checkmate the opposing king: attack it so that it has no escape. Sente moves first. Both sides' pieces look alike, and point toward the enemy."), nil},
+		{s.T("The aim"), s.T("Checkmate the opposing king: attack it so that it has no escape. The first player is called Sente, and the second Gote. Both sides' pieces look alike, and point toward the enemy."), nil},
 		{
 			s.T("How the pieces move"),
 			s.T("The rook, bishop and lance slide any distance until something is in the way. Only the knight jumps. You capture by moving onto an opposing piece."),

@@ -300,3 +300,41 @@ func BenchmarkGamesInARow(b *testing.B) {
 		b.ReportMetric(heap(), "MB-after-500")
 	}
 }
+
+func TestTheEditorMovesADraggedPieceAndExplainsAFlaw(t *testing.T) {
+	p := newPilot(t)
+	p.click("game/shogi")
+	p.choose("open", "Set up a position…")
+	const king, centre, corner = 76, 40, 80
+	p.in.Pointer = p.locate(logic.Click{Index: king})
+	p.send(widget.Events{Press: true})
+	p.in.Pointer = p.locate(logic.Click{Index: centre})
+	p.send(widget.Events{Release: true})
+	p.click("brush/11")
+	p.clickSquares(corner)
+	p.wantText("A side has more than one king.")
+	p.clickSquares(corner)
+	p.click("study")
+	if got := p.table().Cursor().Position.String(); !strings.Contains(got, "/4K4/9/PPPPPPPPP/1B5R1/LNSG1GSN1 b") {
+		t.Fatalf("got %s", got)
+	}
+}
+
+func TestAMateProblemOpensUnsolved(t *testing.T) {
+	p := newPilot(t)
+	p.pasteText("position sfen 4k4/9/4P4/9/9/9/9/9/9 b G 1 moves G*5b")
+	if p.wantMoves("G*5b"); p.table().Cursor().Parent != nil {
+		t.Fatal("the solution is on the board")
+	}
+}
+
+func TestAFormatOfAnotherGameIsRefused(t *testing.T) {
+	p := newPilot(t)
+	p.hotSeat("reversi")
+	p.app.Settings.Folder = t.TempDir()
+	p.shortcut("s")
+	p.shortcut("a")
+	p.write("out.kif")
+	p.press(widget.Enter)
+	p.wantText("is a format of another game.")
+}

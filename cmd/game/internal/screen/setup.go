@@ -135,9 +135,22 @@ func kindOfClock(clock app.Clock) clockKind {
 	}
 }
 
-// termsForm asks for the clock and the handicap, in at most three rows.
+// termsRows returns how many rows termsForm takes.
+func termsRows(l look, setup app.Setup, fromStart bool) int {
+	rows := 1
+	if setup.Control().Timed() {
+		rows++
+	}
+	if fromStart && l.handicaps != nil {
+		rows += 2
+	}
+	return rows
+}
+
+// termsForm asks for the pieces, the handicap and the clock.
 func (s *Screens) termsForm(form *widget.Box, l look, setup *app.Setup, fromStart bool) {
 	if fromStart && l.handicaps != nil {
+		s.pieceSetChooser(s.labelled(form, s.T("Pieces")))
 		options := []widget.Option[string]{option("", s.T("None|handicap"))}
 		for _, handicap := range l.handicaps {
 			options = append(options, option(handicap.Name, s.T(handicapName(handicap.Name))))
@@ -156,19 +169,13 @@ func (s *Screens) termsForm(form *widget.Box, l look, setup *app.Setup, fromStar
 		}[kind]
 	}
 	if kind == noClock {
-		if fromStart && l.facesOwner {
-			s.pieceSetChooser(s.labelled(form, s.T("Pieces")))
-		}
 		return
 	}
 	mains := seconds(0, 60, 120, 180, 300, 600, 900, 1200, 1800, 2700, 3600, 5400)
 	extras := seconds(1, 2, 3, 5, 10, 15, 20, 30, 60)
 	row := form.Row(controlHeight, gap)
 	s.Label(row.Left(captionWidth), s.T("Time each"), s.muted(widget.Body))
-	halves := row.Columns(2, 12)
-	if kind != suddenDeath {
-		s.Label(row, "+", widget.Type{Color: s.Theme.Muted, Align: widget.Center})
-	}
+	halves := row.Columns(2, 6)
 	if kind != withByoyomi {
 		mains = mains[1:]
 	}
@@ -209,11 +216,9 @@ func (s *Screens) askToPlay(l look, from *record.Node) {
 }
 
 func (d *setupDialog) describe(s *Screens) {
-	title, rows := s.T("New game"), 5
+	title, rows := s.T("New game"), 3+termsRows(d.look, d.setup, d.from == nil)
 	if d.from != nil {
 		title = s.T("Play on from here")
-	} else if d.look.handicaps != nil {
-		rows++
 	}
 	body, buttons := s.dialog(d, title, 400, rows*(controlHeight+gap)-gap)
 	seats := body.Top(3 * (controlHeight + gap))

@@ -20,7 +20,7 @@ func (p *startPage) describe(s *Screens) {
 	setup := s.app.Setup(chosen.game.Name())
 	footer := page.Bottom(48)
 	page.Bottom(14)
-	form := page.Bottom(3*(controlHeight+gap) - gap + 2*margin)
+	form := page.Bottom(max(3, termsRows(chosen, setup, true))*(controlHeight+gap) - gap + 2*margin)
 	page.Bottom(14)
 
 	all := looks()

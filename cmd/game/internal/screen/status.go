@@ -61,6 +61,16 @@ func (s *Screens) note(box *widget.Box, n note) {
 	}
 }
 
+// prompt is a note whose main button Enter presses.
+func (s *Screens) prompt(box *widget.Box, n note) {
+	s.note(box, n)
+	for _, a := range n.actions {
+		if a.Look == widget.Primary && s.Key(widget.Enter) {
+			a.do()
+		}
+	}
+}
+
 // dots is the sign that something is being worked out.
 func (s *Screens) dots(box widget.Box) {
 	const beat = 250 * time.Millisecond
@@ -169,6 +179,9 @@ func (p *gamePage) result(s *Screens) note {
 	table := s.app.Table()
 	end := table.Cursor()
 	n := note{title: s.resultText(end.Outcome()), ink: s.Theme.Accent, text: s.endingText(end)}
+	if side, alone := table.LoneHuman(); alone && end.Outcome().Result != logic.Win(side) {
+		n.ink = s.Theme.Ink
+	}
 	review := action{widget.Button{ID: "review", Label: s.T("Review"), Disabled: end.Parent == nil}, s.app.StartReview}
 	if table.Studying() || !table.AtLive() {
 		n.actions = []action{review}

@@ -93,7 +93,7 @@ func tour(p *pilot, stop func(name string)) {
 	p.choose("study", "Set up a position…")
 	p.click("brush/11")
 	p.clickSquares(40)
-	visit("editor", widget.Escape)
+	visit("editor", widget.Escape, widget.Enter)
 	p.click("resign", "accept")
 	stop("result")
 	p.shortcut("g")

@@ -94,7 +94,7 @@ func (p *tutorialPage) describe(s *Screens) {
 		n.text = s.T("That is a legal move, but this lesson needs the marked one.")
 		n.actions = []action{primary("again", s.T("Try again"), func() { p.trial = trial{} })}
 	}
-	s.note(&column, n)
+	s.prompt(&column, n)
 	if s.Key(widget.Escape) {
 		p.back()
 	}

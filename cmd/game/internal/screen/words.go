@@ -64,7 +64,7 @@ func (s *Screens) playerName(side logic.Side) string {
 	if name := s.namesOf(rec.Session.Study, rec.Session.Seats, rec.Players)[side]; name != "" {
 		return name
 	}
-	return s.sideName(side)
+	return s.T("Unnamed")
 }
 
 // namesOf names the players of a stored game. A studied record may lack names.
@@ -120,9 +120,13 @@ func (s *Screens) notate(before logic.Position, move logic.Move) string {
 		return s.T("pass")
 	case logic.Declare:
 		return s.T("Declare")
-	default:
-		return catalog.Of(before.Game()).Notate(before, move, !s.western())
 	}
+	text := catalog.Of(before.Game()).Notate(before, move, !s.western())
+	if s.app.Settings.Dark {
+		// In light ink the filled mark looks white, and Sente's must look black.
+		return strings.NewReplacer("▲", "△", "△", "▲").Replace(text)
+	}
+	return text
 }
 
 // lineText notates at most count moves of a line.
@@ -168,6 +172,8 @@ func (s *Screens) resultText(outcome logic.Outcome) string {
 		return s.T("Draw")
 	case alone && winner == side:
 		return s.T("You win!")
+	case alone:
+		return s.T("You lost")
 	default:
 		return s.T("%s wins", s.sideName(winner))
 	}
@@ -218,6 +224,10 @@ func (s *Screens) why(j review.Judgement) string {
 		return ""
 	}
 	return s.T("This move %s.", j.Reason.Fill(s.T(i18n.Key(j.Reason.Kind)), s.pieceName))
+}
+
+func (s *Screens) lossText(j review.Judgement) string {
+	return s.T("Winning chance down %d points.", percent(j.Loss))
 }
 
 func (s *Screens) explain(j review.Judgement) string {

@@ -87,6 +87,12 @@ func (u *UI) steerMenu() bool {
 	if u.Key(Up) {
 		m.marked = (max(m.marked, 0) + count - 1) % count
 	}
+	if u.Key(Home) {
+		m.marked = 0
+	}
+	if u.Key(End) {
+		m.marked = count - 1
+	}
 	if m.marked != before {
 		m.scroll.Reveal(m.marked)
 	}
