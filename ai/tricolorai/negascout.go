@@ -130,14 +130,9 @@ func (w *worker) tryMoves(ply, depth, alpha, beta int, first bitboard.Square) (b
 }
 
 // scout searches the move just entered. Unless it is the first, it must beat
-// alpha in a null window, at first at less depth, to earn a full search.
+// alpha in a null window to earn a full search.
 func (w *worker) scout(ply, depth, rank, alpha, beta int) int {
 	if rank > 0 {
-		if less := reduction(depth, rank, beta-alpha > 1); less > 0 {
-			if score := w.descend(ply, depth-1-less, alpha, alpha+1); score <= alpha {
-				return score
-			}
-		}
 		if score := w.descend(ply, depth-1, alpha, alpha+1); score <= alpha || score >= beta {
 			return score
 		}

@@ -1,15 +1,8 @@
 package tricolorai
 
-import (
-	"math/bits"
+import "sanban/internal/tricolor/bitboard"
 
-	"sanban/internal/tricolor/bitboard"
-)
-
-const (
-	probCutDepth   = 4
-	reductionDepth = 3
-)
+const probCutDepth = 4
 
 // Margins are in sixteenths of a standard deviation.
 const (
@@ -18,8 +11,6 @@ const (
 	futileLow  = 28
 	probCutAt  = 16
 )
-
-const reductionShare = 4
 
 // unrest is about the standard deviation between a position's estimate and its
 // score three plies deep. It is small until the fight for the edges begins.
@@ -71,17 +62,4 @@ func (w *worker) probCut(ply, depth, beta int) (score int, ok bool) {
 		return beta - 1, true
 	}
 	return 0, false
-}
-
-// reduction is how many plies to take from a move that the evaluation ranks
-// low, until it shows that it deserves them.
-func reduction(depth, rank int, principal bool) int {
-	if depth < reductionDepth {
-		return 0
-	}
-	less := (bits.Len(uint(rank)) - 1) * bits.Len(uint(depth)) / reductionShare
-	if principal {
-		less--
-	}
-	return min(less, depth-2)
 }
