@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -57,8 +58,8 @@ func (s *Store) slotPath(window int) string {
 	return filepath.Join(s.dir, fmt.Sprintf("current-%d%s", window, extension))
 }
 
-func lockSlot(path string) (*flock.Flock, error) {
-	return acquire(strings.TrimSuffix(path, extension)+".lock", (*flock.Flock).TryLock)
+func lockSlot(path string, patience time.Duration) (*flock.Flock, error) {
+	return acquire(strings.TrimSuffix(path, extension)+".lock", patience)
 }
 
 // resume finds the game to offer at the start.
@@ -81,10 +82,12 @@ func (s *Store) resume() {
 // written, and returns the game in it, if any.
 func (s *Store) claimSlot() (*snapshot, error) {
 	s.releaseSlot()
+	// A window that was killed a moment ago may still hold the first slot.
+	patience := 400 * time.Millisecond
 	for window := 1; window <= maxWindows; window++ {
 		path := s.slotPath(window)
-		lock, err := lockSlot(path)
-		if errors.Is(err, errLocked) {
+		lock, err := lockSlot(path, patience)
+		if patience = 0; errors.Is(err, errLocked) {
 			continue
 		}
 		if err != nil {
@@ -162,7 +165,7 @@ func (s *Store) adoptOrphans() {
 }
 
 func (s *Store) adopt(path string) {
-	lock, err := lockSlot(path)
+	lock, err := lockSlot(path, 0)
 	if err != nil {
 		return
 	}

@@ -90,15 +90,15 @@ func isFree(err error) bool {
 	return problem.Kind == Damaged || isAbsent(err)
 }
 
-// acquire takes a lock file with one of flock's methods. The system releases it
+// acquire takes a lock file, waiting for it at most patience. The system releases it
 // when the process dies. A file system that has no locks grants every request:
 // saving matters more than a second window does.
-func acquire(path string, take func(*flock.Flock) (bool, error)) (*flock.Flock, error) {
+func acquire(path string, patience time.Duration) (*flock.Flock, error) {
 	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
 		return nil, err
 	}
 	lock := flock.New(path)
-	taken, err := take(lock)
+	taken, err := tryLock(lock, patience)
 	if _, cannotOpen := errors.AsType[*fs.PathError](err); cannotOpen {
 		return nil, err
 	}
@@ -112,17 +112,20 @@ var errLocked = errors.New("another window is using the file")
 
 // shared runs work under the lock that covers the files all windows write.
 func (s *Store) shared(work func() error) error {
-	lock, err := acquire(filepath.Join(s.dir, sharedLockName), waitForLock)
+	// A window that was suspended while writing must not stop the others for ever.
+	const patience = 5 * time.Second
+	lock, err := acquire(filepath.Join(s.dir, sharedLockName), patience)
 	if err != nil {
 		return err
 	}
 	return errors.Join(work(), lock.Unlock())
 }
 
-// waitForLock gives up in the end, so that a window that was suspended while
-// writing does not freeze the others.
-func waitForLock(lock *flock.Flock) (bool, error) {
-	const patience, interval = 5 * time.Second, 2 * time.Millisecond
+func tryLock(lock *flock.Flock, patience time.Duration) (bool, error) {
+	const interval = 2 * time.Millisecond
+	if taken, err := lock.TryLock(); taken || err != nil || patience == 0 {
+		return taken, err
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	taken, err := lock.TryLockContext(ctx, interval)
