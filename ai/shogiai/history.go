@@ -79,7 +79,7 @@ func (w *worker) quietMerit(f *frame, q quiet) int {
 
 func (f *frame) contextMerit(a action) int {
 	a %= actions
-	return 2*int(f.contexts[0][a]) + int(f.contexts[1][a]) + int(f.contexts[2][a])
+	return 2*int(f.contexts[0][a]) + 3*int(f.contexts[1][a])/2
 }
 
 func (w *worker) captureMerit(f *frame, m shogiboard.Move) *merit {

@@ -112,7 +112,8 @@ func (w *worker) searchMoves(n *node) int {
 	var triedRoom [32]shogiboard.Move
 	tried := triedRoom[:0]
 	n.picker.start(b, n.known.move(), false)
-	n.picker.checksOnly = n.isFutile(n.depth-1, 0) && n.depth <= 3 && !decisive(n.alpha)
+	n.picker.shallow = n.depth <= 3 && n.static != noScore && !decisive(n.alpha)
+	n.picker.checksOnly = n.picker.shallow && n.isFutile(n.depth-1, 0)
 	for m := w.nextMove(n.frame); m != shogiboard.NoMove; m = w.nextMove(n.frame) {
 		if m == n.excluded || !b.IsLegal(m) {
 			continue
@@ -147,8 +148,8 @@ func (w *worker) searchMoves(n *node) int {
 		}
 		n.alpha = score
 	}
-	if n.picker.checksOnly {
-		best = max(best, n.static) // for the moves that were left out
+	if n.picker.checksOnly || n.picker.shallow && best < -maxEstimate {
+		best = max(best, min(n.static, n.alpha)) // for the moves that were left out
 	} else if count == 0 {
 		if n.excluded != shogiboard.NoMove {
 			return n.alpha

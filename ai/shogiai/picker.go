@@ -41,6 +41,8 @@ type picker struct {
 	capturesOnly bool
 	// skipQuiets drops the quiet moves, and checksOnly those that give no check.
 	skipQuiets, checksOnly bool
+	// shallow leaves out the drops that hang a piece or have no purpose.
+	shallow bool
 	// tableMove and counterMove are tried before their lists, if they are plausible.
 	tableMove, counterMove shogiboard.Move
 	count                  int
@@ -53,7 +55,7 @@ type picker struct {
 }
 
 func (p *picker) start(b *shogiboard.Board, tableMove shogiboard.Move, capturesOnly bool) {
-	p.stage, p.capturesOnly, p.skipQuiets, p.checksOnly = tryTableMove, capturesOnly, false, false
+	p.stage, p.capturesOnly, p.skipQuiets, p.checksOnly, p.shallow = tryTableMove, capturesOnly, false, false, false
 	p.tableMove, p.counterMove, p.losing = shogiboard.NoMove, shogiboard.NoMove, p.losingRoom[:0]
 	if tableMove != shogiboard.NoMove && (!capturesOnly || b.InCheck() || isTactical(b, tableMove)) && b.Plausible(tableMove) {
 		p.tableMove = tableMove
@@ -200,8 +202,11 @@ func (w *worker) listDrops(f *frame, kind logic.Kind, count int) int {
 	them := b.Turn().Other()
 	targets := b.DropSquares(kind).Without(t.occupied)
 	checks := shogiboard.Attacks(shogiboard.PieceOf(them, kind), b.King(them), t.occupied)
-	if p.checksOnly {
+	switch {
+	case p.checksOnly:
 		targets = targets.And(checks)
+	case p.shallow && kind != logic.Pawn:
+		targets = targets.And(checks.Or(t.purposeful(b, kind).Without(t.threatened)))
 	}
 	piece, origin := shogiboard.PieceOf(b.Turn(), kind), shogiboard.Drop(kind, 0)
 	first, penalty := actionOf(b, origin), hangingPenalty*oneIf(kind != logic.Pawn)

@@ -37,6 +37,16 @@ var nearby = func() (table [128][128]uint8) {
 	return table
 }()
 
+// vicinities holds the same squares as sets.
+var vicinities = func() (table [256]shogiboard.Bitboard) {
+	for from := range shogiboard.NoSquare {
+		for set := shogiboard.Around(from); set.Any(); set = set.Rest() {
+			table[from] = table[from].Or(shogiboard.Around(set.First()))
+		}
+	}
+	return table
+}()
+
 // terrain is what the situations of one node's moves are read from.
 type terrain struct {
 	// attacks holds the opponent's attacks, its king's too.
@@ -56,6 +66,20 @@ func (t *terrain) read(b *shogiboard.Board, control *[2]shogiboard.Control) {
 	t.threatened = t.attacks.Without(t.ours.Once).Or(t.theirs.By[logic.Pawn])
 	t.prey, t.zone, t.occupied = b.Side(them).Without(b.Movers(logic.Pawn)), shogiboard.Zone(us), b.Occupied()
 	t.nearOwn, t.nearEnemy = &nearby[b.King(us)%128], &nearby[b.King(them)%128]
+}
+
+// purposeful returns the squares where a dropped kind is near a king, attacks
+// a piece, or stands in the way of the opponent's. Bishops and rooks are of use anywhere.
+func (t *terrain) purposeful(b *shogiboard.Board, kind logic.Kind) shogiboard.Bitboard {
+	if kind == logic.Bishop || kind == logic.Rook {
+		return t.occupied.Not()
+	}
+	squares := t.attacks.Or(vicinities[b.King(logic.First)]).Or(vicinities[b.King(logic.Second)])
+	reversed := shogiboard.PieceOf(b.Turn().Other(), kind)
+	for set := t.prey; set.Any(); set = set.Rest() {
+		squares = squares.Or(shogiboard.Reach(reversed, set.First()))
+	}
+	return squares
 }
 
 func factIf(holds bool, fact situation) situation { return situation(oneIf(holds)) * fact }

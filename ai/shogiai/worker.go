@@ -25,8 +25,8 @@ type frame struct {
 	arrival action
 	// sequels rates later moves of the side that made move.
 	sequels *replies
-	// contexts rate this node's moves after those 1, 2 and 4 plies ago.
-	contexts [3]*replies
+	// contexts rate this node's moves after those one and two plies ago.
+	contexts [2]*replies
 
 	// static is noScore in check.
 	static int
@@ -84,7 +84,7 @@ func (w *worker) prepare(pos logic.Position, past []footprint, control *search.C
 	root := &w.frames[0]
 	root.board, root.surveyed, root.summed = *shogiboard.Of(pos), false, true
 	root.move, root.arrival, root.sequels = shogiboard.NoMove, 0, &w.unrated
-	root.contexts = [3]*replies{&w.unrated, &w.unrated, &w.unrated}
+	root.contexts = [2]*replies{&w.unrated, &w.unrated}
 	w.network.Refresh(&root.sums, &root.board)
 	root.readTerrain()
 	root.static = noScore
@@ -107,7 +107,7 @@ func (w *worker) play(ply int, m shogiboard.Move) {
 		next.arrival = actionOf(&f.board, m)
 	}
 	next.contexts[0], next.sequels = w.history.after(f.board.Turn(), next.arrival)
-	next.contexts[1], next.contexts[2] = f.sequels, w.frames[max(ply-2, 0)].sequels
+	next.contexts[1] = f.sequels
 	step := w.rootStep + ply
 	w.path[step+1] = w.path[step].next(&next.board, m == shogiboard.NoMove)
 }
