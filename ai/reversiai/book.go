@@ -21,7 +21,7 @@ import (
 var bookFile string
 
 // bookSlack is the most that a book move may lose for the sake of variety, in discs.
-const bookSlack = 1.0
+const bookSlack = 1.5
 
 // book holds, by canonical position, the scores of the canonical positions that
 // its good moves lead to.

@@ -7,7 +7,6 @@ import (
 	_ "embed" // for the weights
 	"errors"
 	"math/bits"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -37,9 +36,9 @@ type Engine struct {
 	options ai.Options
 	tuning  tuning
 	weights *pattern.Weights
-	table   *tt.Table
+	table   tt.Holder
 	threads []*searcher
-	// stale is set when what the table and the threads hold must be forgotten.
+	// stale is set when what the threads hold must be forgotten.
 	stale bool
 }
 
@@ -47,27 +46,16 @@ type Engine struct {
 func New(options ai.Options) *Engine { return &Engine{options: options, tuning: defaultTuning()} }
 
 // NewGame forgets earlier searches.
-func (e *Engine) NewGame() { e.stale = true }
+func (e *Engine) NewGame() {
+	e.table.Forget()
+	e.stale = true
+}
 
 // Close releases the engine's memory.
 func (e *Engine) Close() error {
-	e.dropTable()
+	e.table.Release()
 	e.threads = nil
 	return nil
-}
-
-// dropTable returns a large table to the system at once. Left to the collector,
-// it would still be there when the next is allocated.
-func (e *Engine) dropTable() {
-	const large = 16 << 20
-	worthIt := e.table != nil && e.table.Bytes() >= large
-	e.table = nil
-	for _, s := range e.threads {
-		s.table = nil
-	}
-	if worthIt {
-		debug.FreeOSMemory()
-	}
 }
 
 // Solve finds the exact result, with the empty squares going to the winner. If
@@ -176,18 +164,9 @@ func (e *Engine) prepare(bytes int) (err error) {
 	if e.options.HashMB > 0 {
 		megabytes = 1 << (bits.Len(uint(e.options.HashMB)) - 1)
 	}
-	bytes = min(bytes, megabytes<<20)
-	switch {
-	case e.table == nil || e.table.Bytes() < bytes || e.stale && e.table.Bytes() != bytes:
-		e.dropTable()
-		e.table = tt.New(bytes, len(e.threads) > 1)
-	case e.stale:
-		e.table.Clear()
-	default:
-		e.table.Age()
-	}
+	table := e.table.Prepare(min(bytes, megabytes<<20), len(e.threads) > 1)
 	for _, s := range e.threads {
-		s.table = e.table
+		s.table = table
 		if e.stale {
 			s.forget()
 		}

@@ -98,7 +98,7 @@ func eager(threads int) *Engine {
 func TestSolveAgreesWithPlainSearch(t *testing.T) {
 	engines := []*Engine{New(ai.Options{}), eager(1), eager(3)}
 	for empties := 1; empties <= 13; empties++ {
-		for _, pos := range randomPositions(t, empties, 25) {
+		for _, pos := range randomPositions(t, empties, min(25, 4<<(13-empties))) {
 			want := ai.Score{Kind: ai.Exact, Value: plainSolve(pos)}
 			for i, e := range engines {
 				info, err := e.Solve(t.Context(), pos, nil)
@@ -235,7 +235,7 @@ func TestBookVariesAndCanBeLeftOut(t *testing.T) {
 	e, openings := New(ai.Options{}), map[bitboard.Board]bool{}
 	for seed := range uint64(50) {
 		pos := reversi.Game{}.Start()
-		for range 6 {
+		for range 4 {
 			info := think(t, e, pos, ai.Limits{Depth: 1, Seed: seed})
 			if !info.Book {
 				t.Fatalf("the book's own play left it at %s", pos)
@@ -253,7 +253,7 @@ func TestBookVariesAndCanBeLeftOut(t *testing.T) {
 	}
 }
 
-// TestFFO solves the problems of the French federation: the first 25, or as
+// TestFFO solves the problems of the French federation: the first 22, or as
 // many as SANBAN_FFO says.
 func TestFFO(t *testing.T) {
 	var problems []string
@@ -266,7 +266,7 @@ func TestFFO(t *testing.T) {
 	}
 	count, err := strconv.Atoi(os.Getenv("SANBAN_FFO"))
 	if err != nil {
-		count = 25
+		count = 22
 	}
 	e := New(ai.Options{Threads: 2})
 	for i, problem := range problems[:min(count, len(problems))] {

@@ -177,19 +177,20 @@ func (s *searcher) test(n *node, alpha, depth int) int {
 			return -s.test(next, ^alpha, depth)
 		}
 		return n.Score() * disc
-	}
-	stage := &s.midgame
-	if depth == n.empties {
-		stage = &s.endgame
+	case depth == n.empties:
 		if ceiling := s.stableCeiling(n, alpha); ceiling <= alpha {
 			return ceiling
 		}
-	} else if depth == 1 {
+	case depth == 1:
 		return s.horizon(n, alpha+1)
-	} else if depth < s.tableFrom {
+	case depth < s.tableFrom:
 		return s.testMoves(n, n.moves, bits.TrailingZeros64(n.killer), alpha, depth).score
 	}
+	return s.testWithTable(n, alpha, depth)
+}
 
+// testWithTable tries every way of avoiding the moves before it searches them.
+func (s *searcher) testWithTable(n *node, alpha, depth int) int {
 	draft := s.draft(n.empties, depth)
 	lower, upper, hint := s.recall(n.Board, draft)
 	if lower > alpha {
@@ -198,7 +199,7 @@ func (s *searcher) test(n *node, alpha, depth int) int {
 	if upper <= alpha {
 		return upper
 	}
-	if depth >= stage.probCutFrom {
+	if depth >= s.stage(n, depth).probCutFrom {
 		if score, cut := s.probCut(n, alpha, depth); cut {
 			return score
 		}

@@ -75,3 +75,20 @@ func TestSizeAndAlignment(t *testing.T) {
 		t.Errorf("%d bytes at %p", table.Bytes(), &table.buckets[0])
 	}
 }
+
+func TestHolderKeepsEntriesUntilItForgets(t *testing.T) {
+	var holder Holder
+	key := Key{1, 2}
+	holder.Prepare(1<<12, false).Store(key, Entry{})
+	if _, found := holder.Prepare(1<<10, false).Probe(key); !found {
+		t.Error("a smaller search lost the table")
+	}
+	for _, bytes := range []int{1 << 12, 1 << 10} {
+		holder.Forget()
+		table := holder.Prepare(bytes, false)
+		if _, found := table.Probe(key); found || table.Bytes() != bytes {
+			t.Errorf("after Forget: found %v in %d bytes, want none in %d", found, table.Bytes(), bytes)
+		}
+		table.Store(key, Entry{})
+	}
+}

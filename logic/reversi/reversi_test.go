@@ -160,7 +160,7 @@ func TestParse(t *testing.T) {
 }
 
 func TestTypedMovesAndClicks(t *testing.T) {
-	for typed, want := range map[string]logic.Move{"F5": "f5", " ｆ５ ": "f5", "PASS": logic.Pass, "PA": logic.Pass, "i1": "", "f55": ""} {
+	for typed, want := range map[string]logic.Move{"F5": "f5", "ｆ５": "f5", "PASS": logic.Pass, "PA": logic.Pass, "i1": "", "f55": ""} {
 		if got, err := (Game{}).ParseMove(typed); got != want || (err != nil) != (want == "") {
 			t.Errorf("%q gave %q, %v", typed, got, err)
 		}

@@ -19,6 +19,8 @@ var (
 )
 
 // These are read by the assembly.
+//
+//nolint:unused // The linter does not read assembly.
 var (
 	rankFeatures = pattern.RankFeatures()
 	// squareFeatures is what a disc of the opponent adds on each square.

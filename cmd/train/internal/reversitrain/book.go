@@ -25,7 +25,7 @@ type Book struct {
 	Out       string  `short:"o" required:"" type:"path" placeholder:"FILE" help:"File to write."`
 	Positions int     `default:"300" help:"Positions in the book."`
 	Depth     int     `default:"16" help:"Plies searched for each move."`
-	Margin    float64 `default:"2" help:"Most discs that a listed move may lose."`
+	Margin    float64 `default:"1.5" help:"Most discs that a listed move may lose."`
 }
 
 // opening is a position that may join the book. Its cost grows with its length

@@ -19,8 +19,8 @@ import (
 type Fit struct {
 	fit.Options
 	Out       string   `short:"o" required:"" type:"path" placeholder:"FILE" help:"File of weights to write."`
-	Knots     int      `default:"5" help:"Phases at which a weight has a value of its own."`
-	Hindsight float64  `default:"0.8" help:"Share of a position's target that comes from the next position's rather than its own search."`
+	Knots     int      `default:"7" help:"Phases at which a weight has a value of its own."`
+	Hindsight float64  `default:"0.65" help:"Share of a position's target that comes from the next position's rather than its own search."`
 	Games     []string `arg:"" type:"existingfile" help:"Files of games."`
 }
 

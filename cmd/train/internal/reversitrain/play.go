@@ -19,8 +19,8 @@ type Play struct {
 	selfplay.Options
 	Evaluation
 	Depth  int      `default:"4" help:"Plies searched for each move."`
-	Solve  int      `default:"12" help:"Empty squares from which play is perfect."`
-	Strays float64  `default:"0.06" help:"Share of the moves played at random, as a search meets mostly bad ones."`
+	Solve  int      `default:"11" help:"Empty squares from which play is perfect."`
+	Strays float64  `default:"0.04" help:"Share of the moves played at random, as a search meets mostly bad ones."`
 	Starts []string `arg:"" optional:"" type:"existingfile" help:"WTHOR files whose games supply the first moves of two games in three."`
 }
 

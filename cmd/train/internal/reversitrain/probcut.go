@@ -19,8 +19,8 @@ import (
 // ProbCut is the command that measures how well shallow searches predict deep ones.
 type ProbCut struct {
 	Evaluation
-	Positions int    `default:"1000" help:"Positions to search."`
-	Depth     int    `default:"11" help:"Deepest search of the midgame."`
+	Positions int    `default:"700" help:"Positions to search."`
+	Depth     int    `default:"12" help:"Deepest search of the midgame."`
 	Solve     int    `default:"21" help:"Empty squares from which positions are also solved."`
 	Seed      uint64 `default:"1" help:"Seed of the choice of positions."`
 	Games     string `arg:"" type:"existingfile" help:"File of games."`
