@@ -128,6 +128,19 @@ func TestEveryMoveGetsALine(t *testing.T) {
 	}
 }
 
+func TestABishopNeverDeclinesToPromote(t *testing.T) {
+	pos := position(t, "startpos", "7g7f 3c3d")
+	engine := bookless()
+	think(t, engine, pos, ai.Limits{Depth: 1})
+	var listed []logic.Move
+	for _, r := range engine.workers[0].rootMoves {
+		listed = append(listed, r.move.USI())
+	}
+	if slices.Contains(listed, "8h2b") || !slices.Contains(listed, "8h2b+") {
+		t.Errorf("the root moves are %v", listed)
+	}
+}
+
 func TestNewGameRepeatsASearch(t *testing.T) {
 	pos, engine := position(t, melee, ""), bookless()
 	limits := ai.Limits{Nodes: 20_000, Noise: 30, Seed: 7}

@@ -72,14 +72,14 @@ func (h *history) situated(q quiet) *merit {
 
 // quietMerit is the sum that orders, prunes and reduces a quiet move.
 func (w *worker) quietMerit(f *frame, q quiet) int {
-	// Most moves fail, so the situations' merits settle below zero.
-	const usualFailure = 6000
-	return 2*int(*w.history.own(f.board.Turn(), q)) + 2*int(*w.history.situated(q)) + f.contextMerit(q.action) + usualFailure
+	a := q.action % actions
+	return weigh(*w.history.own(f.board.Turn(), q), *w.history.situated(q), f.contexts[0][a], f.contexts[1][a])
 }
 
-func (f *frame) contextMerit(a action) int {
-	a %= actions
-	return 2*int(f.contexts[0][a]) + 3*int(f.contexts[1][a])/2
+func weigh(own, situated, asAnswer, asSequel merit) int {
+	// Most moves fail, so the situations' merits settle below zero.
+	const usualFailure = 6000
+	return 2*(int(own)+int(situated)+int(asAnswer)) + int(asSequel) + int(asSequel)>>1 + usualFailure
 }
 
 func (w *worker) captureMerit(f *frame, m shogiboard.Move) *merit {

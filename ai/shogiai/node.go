@@ -53,7 +53,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 	if n.known.move() == shogiboard.NoMove && n.depth >= 4 && (n.isPV || expectCut) {
 		n.depth--
 	}
-	n.readTerrain()
+	w.readTerrain(ply)
 	return w.searchMoves(&n)
 }
 
@@ -84,7 +84,7 @@ func (w *worker) appraise(ply int, known entry) (mates bool) {
 		f.static = known.static()
 		return false
 	}
-	f.survey()
+	w.survey(ply)
 	if sight := w.limits.Sight; sight == 0 || ply < sight {
 		if m := f.board.MateInOne(&f.control); m != shogiboard.NoMove {
 			f.pv[0], f.pvLength = m, 1

@@ -2,6 +2,7 @@ package shogiai
 
 import (
 	"math"
+	"math/bits"
 
 	"sanban/internal/shogiboard"
 	"sanban/logic"
@@ -188,10 +189,8 @@ func (w *worker) listQuiets(f *frame) {
 		p.put(count, m, score)
 		count++
 	}
-	for kind := logic.Pawn; kind <= logic.Gold; kind++ {
-		if b.Hand(b.Turn()).Has(kind) {
-			count = w.listDrops(f, kind, count)
-		}
+	for held := b.Hand(b.Turn()).Kinds(); held != 0; held &= held - 1 {
+		count = w.listDrops(f, logic.Kind(bits.TrailingZeros8(held)), count)
 	}
 	p.ready(count)
 }
@@ -211,10 +210,14 @@ func (w *worker) listDrops(f *frame, kind logic.Kind, count int) int {
 	piece, origin := shogiboard.PieceOf(b.Turn(), kind), shogiboard.Drop(kind, 0)
 	first, penalty := actionOf(b, origin), hangingPenalty*oneIf(kind != logic.Pawn)
 	checks = checks.Without(t.threatened)
+	// This is quietMerit with the rows found once, as drops are most of all moves.
+	own, situated := &w.history.quiet[b.Turn()], &w.history.situations[first/shogiboard.Squares%32]
+	answers, sequels := f.contexts[0], f.contexts[1]
 	for ; targets.Any(); targets = targets.Rest() {
 		to := targets.First()
-		q := quiet{origin | shogiboard.Move(to), first + action(to), t.landing(piece, to, t.ours.Once)}
-		p.put(count, q.move, w.quietMerit(f, q)+checkBonus*oneIf(checks.Has(to))-penalty*oneIf(t.threatened.Has(to)))
+		m, a, s := origin|shogiboard.Move(to), (first+action(to))%actions, t.landing(piece, to, t.ours.Once)
+		score := weigh(own[s&attacked][m%(1<<14)], situated[s%situations], answers[a], sequels[a])
+		p.put(count, m, score+checkBonus*oneIf(checks.Has(to))-penalty*oneIf(s.hangs()))
 		count++
 	}
 	return count

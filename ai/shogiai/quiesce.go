@@ -27,7 +27,7 @@ func (w *worker) quiesce(ply, depth, alpha, beta int) int {
 	}
 	best := matedIn(ply)
 	if b.InCheck() {
-		f.readTerrain()
+		w.readTerrain(ply)
 	} else {
 		best = f.static
 		if score := known.score(ply); !decisive(score) && known.settles(best, ply) {

@@ -28,7 +28,8 @@ type rootMove struct {
 	spiteful bool
 }
 
-// listRootMoves lists every legal move, in the order that the picker likes.
+// listRootMoves lists the moves in the order that the picker likes. Pointless
+// refusals to promote are listed only when several lines are wanted.
 func (w *worker) listRootMoves() {
 	root := &w.frames[0]
 	var room [shogiboard.MaxMoves]shogiboard.Move
@@ -42,7 +43,7 @@ func (w *worker) listRootMoves() {
 		}
 	}
 	for _, m := range legal {
-		if m != shogiboard.NoMove {
+		if m != shogiboard.NoMove && w.limits.Lines > 1 {
 			w.rootMoves = append(w.rootMoves, rootMove{move: m})
 		}
 	}

@@ -41,15 +41,24 @@ type frame struct {
 	pickers  [2]picker
 }
 
-func (f *frame) survey() {
-	if !f.surveyed {
+// survey works out a ply's attacks, from those of the ply before if it can.
+func (w *worker) survey(ply int) {
+	f, before := &w.frames[ply], &w.frames[max(ply-1, 0)]
+	switch {
+	case f.surveyed:
+	case !before.surveyed:
 		f.board.Survey(&f.control)
-		f.surveyed = true
+	case f.move == shogiboard.NoMove:
+		f.control = before.control
+	default:
+		f.board.Resurvey(&f.control, &before.control, f.move, before.board.At(f.move.To()) != 0)
 	}
+	f.surveyed = true
 }
 
-func (f *frame) readTerrain() {
-	f.survey()
+func (w *worker) readTerrain(ply int) {
+	w.survey(ply)
+	f := &w.frames[ply]
 	f.terrain.read(&f.board, &f.control)
 }
 
@@ -86,7 +95,7 @@ func (w *worker) prepare(pos logic.Position, past []footprint, control *search.C
 	root.move, root.arrival, root.sequels = shogiboard.NoMove, 0, &w.unrated
 	root.contexts = [2]*replies{&w.unrated, &w.unrated}
 	w.network.Refresh(&root.sums, &root.board)
-	root.readTerrain()
+	w.readTerrain(0)
 	root.static = noScore
 	if !root.board.InCheck() {
 		root.static = w.evaluate(0)
@@ -136,9 +145,9 @@ func (w *worker) sum(ply int) {
 	f.summed = true
 }
 
+// evaluate judges a ply that has been surveyed.
 func (w *worker) evaluate(ply int) int {
 	f := &w.frames[ply]
-	f.survey()
 	w.sum(ply)
 	score := w.network.Evaluate(&f.sums, &f.board, &f.control)
 	if w.limits.Noise > 0 {

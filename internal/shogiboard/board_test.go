@@ -148,6 +148,22 @@ func TestSurveyCountsAttackers(t *testing.T) {
 	})
 }
 
+func TestResurveyAgreesWithSurvey(t *testing.T) {
+	wander(t, 6, func(b *Board, legal []Move) {
+		var before [2]Control
+		b.Survey(&before)
+		for _, m := range legal {
+			var after Board
+			var got, want [2]Control
+			after.Make(b, m)
+			after.Resurvey(&got, &before, m, b.At(m.To()) != 0)
+			if after.Survey(&want); got != want {
+				t.Errorf("the attacks after %v are wrong", m)
+			}
+		}
+	})
+}
+
 func TestMateInOneIsSoundAndFindsMost(t *testing.T) {
 	possible, found := 0, 0
 	wander(t, 150, func(b *Board, legal []Move) {

@@ -37,6 +37,20 @@ func (b *Board) Survey(control *[2]Control) {
 	b.survey(logic.Second, &control[logic.Second])
 }
 
+// Resurvey is Survey for the position after m, given the survey before it. The
+// waiting side's attacks stand unless it lost a piece or a line of its changed.
+func (b *Board) Resurvey(control, before *[2]Control, m Move, captured bool) {
+	us := b.Turn()
+	b.survey(us^1, &control[us^1])
+	old := &before[us]
+	lines := old.By[logic.Lance].Or(old.By[logic.Bishop]).Or(old.By[logic.Rook])
+	if captured || lines.Meets(Only(m.From()).Or(Only(m.To()))) {
+		b.survey(us, &control[us])
+		return
+	}
+	control[us] = *old
+}
+
 // survey calls nothing that is not inlined, so the tallies stay in registers.
 func (b *Board) survey(side logic.Side, c *Control) {
 	own, occupied := b.Side(side), b.Occupied()

@@ -1,6 +1,10 @@
 package shogiboard
 
-import "sanban/logic"
+import (
+	"math/bits"
+
+	"sanban/logic"
+)
 
 // Scope says which declined promotions a generator includes.
 type Scope bool
@@ -206,11 +210,9 @@ func (b *Board) PawnFiles(side logic.Side) Bitboard {
 }
 
 func (b *Board) appendDrops(list []Move, empty Bitboard) []Move {
-	hand := b.Hand(b.turn)
-	for kind := logic.Pawn; hand>>(kind*8) != 0; kind++ {
-		if hand.Has(kind) {
-			list = appendTo(list, Drop(kind, 0), empty.And(b.DropSquares(kind)))
-		}
+	for held := b.Hand(b.turn).Kinds(); held != 0; held &= held - 1 {
+		kind := logic.Kind(bits.TrailingZeros8(held))
+		list = appendTo(list, Drop(kind, 0), empty.And(b.DropSquares(kind)))
 	}
 	return list
 }

@@ -64,20 +64,26 @@ func Slides(kind logic.Kind) bool {
 // Hand counts captured pieces, a byte for each kind.
 type Hand uint64
 
+// topBits are never part of a count, and so can take carries and borrows.
+const topBits Hand = 0x8080808080808080
+
 // Count returns how many of an unpromoted kind the hand holds.
 func (h Hand) Count(kind logic.Kind) int { return int(uint8(h >> (kind & 7 * 8))) }
 
 // Has reports whether the hand holds a piece of an unpromoted kind.
 func (h Hand) Has(kind logic.Kind) bool { return h.Count(kind) != 0 }
 
+// Kinds has bit k set if the hand holds kind k.
+func (h Hand) Kinds() uint8 {
+	held := (h + 0x7f7f7f7f7f7f7f7f) & topBits
+	return uint8(held >> 7 * 0x0102040810204080 >> 56)
+}
+
 // One returns the hand of a single piece; hands add and subtract.
 func One(kind logic.Kind) Hand { return 1 << (kind & 7 * 8) }
 
 // Covers reports whether h holds at least as many of every kind as other.
-func (h Hand) Covers(other Hand) bool {
-	const borrows = 0x8080808080808080
-	return (h-other)&borrows == 0
-}
+func (h Hand) Covers(other Hand) bool { return (h-other)&topBits == 0 }
 
 // Move holds the destination in 7 bits, then the origin or the dropped kind
 // in 7, then the promotion flag. The zero value is no move.

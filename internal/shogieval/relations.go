@@ -1,7 +1,7 @@
 package shogieval
 
 import (
-	"slices"
+	"math/bits"
 
 	"sanban/internal/shogiboard"
 	"sanban/logic"
@@ -130,25 +130,28 @@ func (s *scene) appendChecks(list []Feature) []Feature {
 	occupied, beside := b.Occupied(), shogiboard.Around(s.king)
 	dropSquares := occupied.Or(s.ours.Once).Or(beside.Without(s.attacked)).Not()
 	stepSquares := b.Side(them).Or(s.ours.Once).Or(beside.Without(s.theirs.Twice)).Not()
-	var checks [logic.King]shogiboard.Bitboard
-	for _, kind := range [...]logic.Kind{logic.Knight, logic.Silver, logic.Gold} {
-		checks[kind] = shogiboard.Reach(shogiboard.PieceOf(s.side, kind), s.king)
+	straight := shogiboard.RookAttacks(s.king, occupied)
+	reach := func(kind logic.Kind) shogiboard.Bitboard {
+		return shogiboard.Reach(shogiboard.PieceOf(s.side, kind), s.king)
 	}
-	checks[logic.Bishop], checks[logic.Rook] = shogiboard.BishopAttacks(s.king, occupied), shogiboard.RookAttacks(s.king, occupied)
-	checks[logic.Lance] = checks[logic.Rook].And(shogiboard.Reach(shogiboard.PieceOf(s.side, logic.Lance), s.king))
-
-	// Every feature is written, and kept only if it applies: which do is too
-	// irregular for the processor to predict.
-	hand, count := b.Hand(them), len(list)
-	list = slices.Grow(list, 2*len(checks))[:count+2*len(checks)]
+	checks := [logic.King]shogiboard.Bitboard{
+		logic.Lance: straight.And(reach(logic.Lance)), logic.Knight: reach(logic.Knight), logic.Silver: reach(logic.Silver),
+		logic.Bishop: shogiboard.BishopAttacks(s.king, occupied), logic.Rook: straight, logic.Gold: reach(logic.Gold),
+	}
+	steps := 0
 	for kind := logic.Lance; kind <= logic.Gold; kind++ {
-		drops := checks[kind].And(dropSquares)
-		list[count] = DropCheck.at(int(kind), oneIf(drops.Several()), s.turn)
-		count += oneIf(drops.Any()) & oneIf(hand.Has(kind))
-		list[count] = StepCheck.at(int(kind), 0, s.turn)
-		count += oneIf(checks[kind].And(stepSquares).Meets(s.theirs.By[kind]))
+		steps |= oneIf(checks[kind].And(stepSquares).Meets(s.theirs.By[kind])) << kind
 	}
-	return list[:count]
+	for ; steps != 0; steps &= steps - 1 {
+		list = append(list, StepCheck.at(bits.TrailingZeros(uint(steps)), 0, s.turn))
+	}
+	for held := b.Hand(them).Kinds() &^ (1 << logic.Pawn); held != 0; held &= held - 1 {
+		kind := bits.TrailingZeros8(held)
+		if drops := checks[kind&7].And(dropSquares); drops.Any() {
+			list = append(list, DropCheck.at(kind, oneIf(drops.Several()), s.turn))
+		}
+	}
+	return list
 }
 
 func (s *scene) appendShelter(list []Feature) []Feature {
