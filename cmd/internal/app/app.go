@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -247,7 +248,7 @@ func (a *App) HasProblems() bool {
 
 // Problems returns what has gone wrong with storage since the last call.
 func (a *App) Problems() []store.Problem {
-	problems := append(a.problems, a.store.Problems()...)
+	problems := slices.Concat(a.problems, a.store.Problems())
 	a.problems = nil
 	return problems
 }

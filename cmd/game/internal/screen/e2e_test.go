@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -66,19 +67,18 @@ func undoWhileThinking(t *testing.T, p *pilot) {
 	time.Sleep(time.Second)
 	p.elapse(time.Second)
 	p.click("move-now")
-	deadline := time.Now().Add(patience)
-	for strings.Count(p.window.saved(), " ") < 3 && time.Now().Before(deadline) {
-		time.Sleep(10 * time.Millisecond)
-	}
-	if moves := strings.Fields(p.window.saved()); len(moves) != 4 || moves[0] != "g3" {
-		t.Fatalf("after Move now the real window has %q", moves)
+	replied := regexp.MustCompile(`^g3 [a-i]\d:`)
+	for deadline := time.Now().Add(patience); !replied.MatchString(p.window.saved()); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("after Move now the real window has %q", p.window.saved())
+		}
 	}
 }
 
 // shortestReversi is a game that Black wins in nine moves.
 const shortestReversi = "e6 f4 e3 f6 g5 d6 e7 f5 c5"
 
-func hotSeatGame(t *testing.T, p *pilot) {
+func hotSeatGame(_ *testing.T, p *pilot) {
 	p.hotSeat("reversi")
 	p.typeMoves("E6")
 	p.clickMoves(strings.TrimPrefix(shortestReversi, "e6"))

@@ -17,7 +17,7 @@ func (p *gamePage) moveList(s *Screens, box widget.Box) {
 	s.Card(box)
 	box = box.Padded(6, 5)
 	p.steps(s, box.Bottom(30))
-	if others := play.Alternatives(table.Cursor()); len(others) > 1 && !(table.Playing() && table.AtLive()) {
+	if others := play.Alternatives(table.Cursor()); len(others) > 1 && (!table.Playing() || !table.AtLive()) {
 		p.variations(s, box.Bottom(32), others)
 	}
 	p.showComment(s, &box)

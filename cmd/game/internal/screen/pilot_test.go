@@ -120,11 +120,11 @@ func (p *pilot) click(ids ...widget.ID) {
 }
 
 // choose opens a menu and clicks the item that reads label in English.
-func (p *pilot) choose(menu widget.ID, label i18n.Key, args ...any) {
+func (p *pilot) choose(menu widget.ID, label i18n.Key) {
 	p.t.Helper()
 	p.click(menu)
 	for _, op := range slices.Backward(p.Ops) {
-		if op.Text == p.T(label, args...) {
+		if op.Text == p.T(label) {
 			p.clickAt(op.Rect.Min.Add(image.Pt(4, -4)))
 			return
 		}

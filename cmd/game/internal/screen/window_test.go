@@ -17,6 +17,7 @@ import (
 	"sanban/cmd/game/internal/widget"
 	"sanban/graphics/i18n"
 	"sanban/logic/play"
+	"sanban/logic/record"
 	"sanban/logic/record/native"
 )
 
@@ -211,8 +212,10 @@ func (w *realWindow) saved() string {
 	if err != nil {
 		w.t.Fatalf("current.json is not whole: %v", err)
 	}
-	return fmt.Sprint(mainLine(rec), rec.Outcome())
+	return gist(rec)
 }
+
+func gist(rec *record.Record) string { return fmt.Sprintf("%s: %v", mainLine(rec), rec.Outcome()) }
 
 // await waits until the program has saved the same game as table.
 func (w *realWindow) await(table *play.Table) {
@@ -220,7 +223,7 @@ func (w *realWindow) await(table *play.Table) {
 		return
 	}
 	w.t.Helper()
-	want := fmt.Sprint(mainLine(table.Record()), table.Record().Outcome())
+	want := gist(table.Record())
 	for deadline := time.Now().Add(patience); w.saved() != want; time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			w.t.Fatalf("the real window has %q, want %q", w.saved(), want)
