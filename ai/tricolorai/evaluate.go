@@ -2,7 +2,6 @@ package tricolorai
 
 import (
 	"math"
-	"math/bits"
 
 	"sanban/ai"
 	"sanban/internal/tricolor/bitboard"
@@ -36,8 +35,21 @@ func (e *evaluator) estimate(state *bitboard.State, indices *pattern.Indices, mo
 		score = handMade(state, mobility)
 	}
 	if e.noise != 0 {
-		// The ones in 64 random bits are nearly normal, around 32 ± 4.
-		score += (bits.OnesCount64(hash(state, e.salt).A) - 32) * e.noise / 4
+		score = e.blur(score, state)
 	}
 	return max(min(score, maxEstimate), -maxEstimate)
+}
+
+// blur adds an error that is always the same for one position and seed.
+func (e *evaluator) blur(score int, state *bitboard.State) int {
+	// Three random bytes add up to a nearly normal 382 ± 128.
+	const mean, deviation = 382, 128
+	dice := hash(state, e.salt).A
+	score += (int(uint8(dice>>8)) + int(uint8(dice>>24)) + int(uint8(dice>>40)) - mean) * e.noise / deviation
+	// Scaled down, large errors do not pile up as ties at the greatest estimate.
+	const widest = maxEstimate / 4
+	if e.noise > widest {
+		score = score * widest / e.noise
+	}
+	return score
 }

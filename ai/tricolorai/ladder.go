@@ -6,20 +6,21 @@ import (
 	"sanban/ai"
 )
 
-// Ladder returns the limits of the twelve levels.
+// Ladder returns the limits of the twelve levels. The learned evaluation is so
+// strong by itself that half of them look only one move ahead.
 func Ladder() ai.Ladder {
 	return ai.Ladder{
-		{Depth: 1, Noise: 80},
-		{Depth: 1, Noise: 20},
-		{Depth: 1, Noise: 10},
-		{Depth: 1, Noise: 5},
-		{Depth: 2, Noise: 4, Sight: 1},
-		{Nodes: 500, Noise: 3, Sight: 1},
-		{Nodes: 2_000, Noise: 2, Sight: 2},
-		{Nodes: 10_000, Noise: 1, Sight: 3},
-		{Nodes: 50_000},
-		{Nodes: 300_000},
-		{Nodes: 2_000_000},
+		{Depth: 1, Noise: 150},
+		{Depth: 1, Noise: 19.5},
+		{Depth: 1, Noise: 10.4},
+		{Depth: 1, Noise: 6.5},
+		{Depth: 1, Noise: 4},
+		{Depth: 1, Noise: 2},
+		{Depth: 2, Noise: 2.5, Sight: 1},
+		{Nodes: 450, Noise: 1.6, Sight: 2},
+		{Nodes: 1_600, Noise: 1, Sight: 3},
+		{Nodes: 14_000, Noise: 0.25},
+		{Nodes: 400_000},
 		{Time: 3 * time.Second},
 	}
 }
