@@ -48,9 +48,10 @@ type study struct {
 	engine                      ai.Engine
 	black, lead, plies, changes mean
 	stages                      [len(studiedEmpties)]stage
-	// squares holds what a Play gains over the average legal move, under the
+	// squares holds what a Play gains over the average Play, under the
 	// first of a square's mirror images.
 	squares [bitboard.Span]mean
+	change  mean
 }
 
 // Study writes what files of games show about Tricolor. The engine searches
@@ -159,15 +160,23 @@ func (s *study) weighSquares(ctx context.Context, pos logic.Position, empty bitb
 	if err != nil || info.Move() == logic.Pass {
 		return err
 	}
-	average := 0.0
+	square := func(line ai.Line) bitboard.Square { return bitboard.Named(string(line.Moves[0])) }
+	var plays mean
 	for _, line := range info.Lines {
-		average += line.Score.Value / float64(len(info.Lines))
+		if empty.Has(square(line)) {
+			plays.add(line.Score.Value)
+		}
+	}
+	if plays.count == 0 {
+		return nil
 	}
 	for _, line := range info.Lines {
-		if square := bitboard.Named(string(line.Moves[0])); empty.Has(square) {
+		gain := &s.change
+		if empty.Has(square(line)) {
 			images := slices.Collect(bitboard.Symmetric(string(line.Moves[0])).All())
-			s.squares[images[0]].add(line.Score.Value - average)
+			gain = &s.squares[images[0]]
 		}
+		gain.add(line.Score.Value - plays.sum/plays.count)
 	}
 	return nil
 }
@@ -180,7 +189,8 @@ func (s *study) write(out io.Writer) error {
 	for i, stage := range s.stages {
 		fmt.Fprintf(table, "%d\t%v\t%v\t%v\t%v\n", studiedEmpties[i], stage.stones, stage.corners, stage.plays, stage.token)
 	}
-	fmt.Fprintln(table, "\nPlay on\tStones gained over the average move")
+	fmt.Fprintln(table, "\nMove\tStones gained over the average Play")
+	fmt.Fprintf(table, "A Change\t%v\n", s.change)
 	for index := range bitboard.Squares {
 		if square := bitboard.At(index); s.squares[square].count > 0 {
 			fmt.Fprintf(table, "%s\t%v\n", tricolor.Name(square), s.squares[square])
