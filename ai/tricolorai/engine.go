@@ -6,7 +6,7 @@ package tricolorai
 import (
 	"cmp"
 	"context"
-	_ "embed"
+	_ "embed" // for the weights
 	"fmt"
 	"math/bits"
 	"slices"
@@ -29,9 +29,7 @@ var embeddedWeights string
 type Engine struct {
 	options ai.Options
 	weights *pattern.Weights
-	table   *tt.Table
-	// blank is set while the table holds nothing.
-	blank   bool
+	table   tt.Holder
 	workers []*worker
 }
 
@@ -58,7 +56,8 @@ func (e *Engine) Search(ctx context.Context, pos logic.Position, limits ai.Limit
 	}
 	empties := run.Now().Empty().Count()
 	limits = withinSight(limits, empties)
-	e.prepare(limits)
+	e.hireWorkers()
+	table := e.table.Prepare(e.tableBytes(limits), len(e.workers) > 1)
 	// Changes make a game longer than its empty squares.
 	const spareMoves = 6
 	return search.Run(ctx, search.Plan{
@@ -69,7 +68,7 @@ func (e *Engine) Search(ctx context.Context, pos logic.Position, limits ai.Limit
 		Workers: func(control *search.Control) []search.Worker {
 			threads := make([]search.Worker, len(e.workers))
 			for i, w := range e.workers {
-				w.begin(control, e.table, newEvaluator(e.weights, limits), run)
+				w.begin(control, table, newEvaluator(e.weights, limits), run)
 				threads[i] = newRoot(w, limits, !e.options.NoBook, i == 0)
 			}
 			return threads
@@ -78,16 +77,12 @@ func (e *Engine) Search(ctx context.Context, pos logic.Position, limits ai.Limit
 }
 
 // NewGame forgets what earlier searches learned.
-func (e *Engine) NewGame() {
-	if e.table != nil {
-		e.table.Clear()
-		e.blank = true
-	}
-}
+func (e *Engine) NewGame() { e.table.Forget() }
 
 // Close releases the engine's memory.
 func (e *Engine) Close() error {
-	e.table, e.workers = nil, nil
+	e.table.Release()
+	e.workers = nil
 	return nil
 }
 
@@ -112,22 +107,16 @@ func withinSight(limits ai.Limits, empties int) ai.Limits {
 	return limits
 }
 
-func (e *Engine) prepare(limits ai.Limits) {
-	threads := max(e.options.Threads, 1)
-	// The size affects the search, so a game must not inherit it from the last.
-	if size := e.tableBytes(limits); e.table == nil || e.table.Bytes() < size || e.blank && e.table.Bytes() > size {
-		e.table = tt.New(size, threads > 1)
+func (e *Engine) hireWorkers() {
+	if e.workers != nil {
+		return
 	}
-	e.blank = false
-	e.table.Age()
-	if e.workers == nil {
-		var shared *claims
-		if threads > 1 {
-			shared = new(claims)
-		}
-		for range threads {
-			e.workers = append(e.workers, &worker{claims: shared})
-		}
+	var shared *claims
+	if e.options.Threads > 1 {
+		shared = new(claims)
+	}
+	for range max(e.options.Threads, 1) {
+		e.workers = append(e.workers, &worker{claims: shared})
 	}
 }
 

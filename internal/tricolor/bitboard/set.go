@@ -122,7 +122,7 @@ func (s Set) All() iter.Seq[Square] {
 		for s.Any() {
 			even, odd := ranks[bits.TrailingZeros64(s.Even)], ranks[bits.TrailingZeros64(s.Odd)+oddWord]
 			// A mask, since a branch would be mispredicted half the time.
-			evenFirst := (int(even) - int(odd)) >> 63
+			evenFirst := (int64(even) - int64(odd)) >> 63
 			s.Even &= s.Even + uint64(evenFirst)
 			s.Odd &= s.Odd + uint64(^evenFirst)
 			if !yield(Square(odd + (even-odd)&int16(evenFirst))) {
