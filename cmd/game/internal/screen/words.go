@@ -120,13 +120,9 @@ func (s *Screens) notate(before logic.Position, move logic.Move) string {
 		return s.T("pass")
 	case logic.Declare:
 		return s.T("Declare")
+	default:
+		return catalog.Of(before.Game()).Notate(before, move, !s.western())
 	}
-	text := catalog.Of(before.Game()).Notate(before, move, !s.western())
-	if s.app.Settings.Dark {
-		// In light ink the filled mark looks white, and Sente's must look black.
-		return strings.NewReplacer("▲", "△", "△", "▲").Replace(text)
-	}
-	return text
 }
 
 // lineText notates at most count moves of a line.

@@ -23,7 +23,8 @@ func (s *Scroll) Reveal(row int) { s.reveal = row + 1 }
 
 // Rows describes the visible rows of a list, however long it is.
 func (u *UI) Rows(s *Scroll, box Box, count, height int, row func(index int, box Box)) {
-	step := u.Px(height)
+	// Rounding down keeps rows that fit in points fitting in pixels.
+	step := int(float64(height) * box.scale)
 	if s.reveal > 0 {
 		s.offset = min(max(s.offset, s.reveal*step-box.Dy()), (s.reveal-1)*step)
 		s.reveal = 0
