@@ -150,7 +150,7 @@ func TestEveryLineHasItsOwnExactScore(t *testing.T) {
 	}
 }
 
-func TestInterruptedSearchesLeaveNothingFalse(t *testing.T) {
+func TestInterruptedThreadsLeaveNothingFalse(t *testing.T) {
 	for _, threads := range []int{1, 3} {
 		e := eager(threads)
 		for _, pos := range randomPositions(t, 12, 10) {
@@ -166,7 +166,7 @@ func TestInterruptedSearchesLeaveNothingFalse(t *testing.T) {
 	}
 }
 
-func TestCancellingEndsAnEndlessSearchWithAMove(t *testing.T) {
+func TestCancellingEndsAllThreadsWithAMove(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	pos := randomPositions(t, 50, 1)[0]
