@@ -80,6 +80,14 @@ func TestMakeAgreesWithAFreshBoard(t *testing.T) {
 	})
 }
 
+func TestCountAgreesWithTheList(t *testing.T) {
+	wander(t, 300, func(b *Board, legal []Move) {
+		if got := b.countLegal(nil); got != len(legal) {
+			t.Errorf("counted %d moves of %d", got, len(legal))
+		}
+	})
+}
+
 func TestPredictionsAgreeWithMake(t *testing.T) {
 	wander(t, 30, func(b *Board, legal []Move) {
 		var checks []Move

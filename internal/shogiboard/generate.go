@@ -216,24 +216,3 @@ func (b *Board) appendDrops(list []Move, empty Bitboard) []Move {
 	}
 	return list
 }
-
-// Perft counts the leaves of the tree of legal moves.
-func (b *Board) Perft(depth int) uint64 {
-	if depth <= 0 {
-		return 1
-	}
-	return b.perft(depth, make([]Move, 0, MaxMoves*min(depth, 16)))
-}
-
-func (b *Board) perft(depth int, room []Move) (leaves uint64) {
-	moves := b.AppendLegal(room)
-	if depth == 1 {
-		return uint64(len(moves))
-	}
-	var next Board
-	for _, m := range moves {
-		next.Make(b, m)
-		leaves += next.perft(depth-1, moves[len(moves):])
-	}
-	return leaves
-}
