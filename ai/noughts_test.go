@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"sanban/ai"
-	deepening "sanban/ai/search"
+	deepening "sanban/ai/internal/search"
 	"sanban/logic"
 )
 

@@ -1,7 +1,7 @@
 package reversiai
 
 import (
-	"sanban/ai/search"
+	"sanban/ai/internal/search"
 	"sanban/internal/reversi/bitboard"
 	"sanban/internal/reversi/pattern"
 )

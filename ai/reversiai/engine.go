@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"sanban/ai"
+	"sanban/ai/internal/search"
+	"sanban/ai/internal/tt"
 	"sanban/ai/reversiai/internal/kernel"
-	"sanban/ai/search"
-	"sanban/ai/tt"
 	"sanban/internal/reversi/pattern"
 	"sanban/logic"
 	"sanban/logic/reversi"

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"sanban/ai"
-	"sanban/ai/search"
+	"sanban/ai/internal/search"
 	"sanban/internal/reversi/bitboard"
 	"sanban/logic"
 	"sanban/logic/reversi"

@@ -3,9 +3,9 @@ package reversiai
 import (
 	"math/bits"
 
+	"sanban/ai/internal/search"
+	"sanban/ai/internal/tt"
 	"sanban/ai/reversiai/internal/kernel"
-	"sanban/ai/search"
-	"sanban/ai/tt"
 	"sanban/internal/reversi/bitboard"
 	"sanban/internal/reversi/pattern"
 )

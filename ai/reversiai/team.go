@@ -7,8 +7,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"sanban/ai/internal/search"
 	"sanban/ai/reversiai/internal/kernel"
-	"sanban/ai/search"
 )
 
 // split is a node whose eldest child has failed to cut it off. The younger

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"sanban/ai"
-	"sanban/ai/search"
-	"sanban/ai/tt"
+	"sanban/ai/internal/search"
+	"sanban/ai/internal/tt"
 	"sanban/internal/shogiboard"
 	"sanban/internal/shogibook"
 	"sanban/internal/shogieval"

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"sanban/ai"
-	"sanban/ai/search"
+	"sanban/ai/internal/search"
 	"sanban/internal/shogiboard"
 	"sanban/logic"
 	"sanban/logic/shogi"

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"sanban/ai"
-	"sanban/ai/search"
+	"sanban/ai/internal/search"
 	"sanban/internal/shogiboard"
 	"sanban/logic"
 )

@@ -5,7 +5,7 @@ import (
 	"sync/atomic"
 	"unsafe"
 
-	"sanban/ai/tt"
+	"sanban/ai/internal/tt"
 	"sanban/internal/shogiboard"
 )
 

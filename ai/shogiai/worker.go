@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"sanban/ai"
-	"sanban/ai/search"
+	"sanban/ai/internal/search"
 	"sanban/internal/shogiboard"
 	"sanban/internal/shogieval"
 	"sanban/logic"

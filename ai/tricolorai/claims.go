@@ -3,7 +3,7 @@ package tricolorai
 import (
 	"sync/atomic"
 
-	"sanban/ai/tt"
+	"sanban/ai/internal/tt"
 	"sanban/internal/tricolor/bitboard"
 )
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"sanban/ai"
-	"sanban/ai/search"
+	"sanban/ai/internal/search"
 	"sanban/internal/tricolor/bitboard"
 	"sanban/logic"
 	"sanban/logic/tricolor"

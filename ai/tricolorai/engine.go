@@ -12,8 +12,8 @@ import (
 	"slices"
 
 	"sanban/ai"
-	"sanban/ai/search"
-	"sanban/ai/tt"
+	"sanban/ai/internal/search"
+	"sanban/ai/internal/tt"
 	"sanban/internal/tricolor/bitboard"
 	"sanban/internal/tricolor/pattern"
 	"sanban/logic"

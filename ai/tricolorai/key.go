@@ -3,7 +3,7 @@ package tricolorai
 import (
 	"math/bits"
 
-	"sanban/ai/tt"
+	"sanban/ai/internal/tt"
 	"sanban/internal/tricolor/bitboard"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"sanban/ai"
-	"sanban/ai/search"
+	"sanban/ai/internal/search"
 )
 
 // The search wants every stone it can get, and Changes can go on winning stones

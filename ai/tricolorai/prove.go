@@ -1,7 +1,7 @@
 package tricolorai
 
 import (
-	"sanban/ai/tt"
+	"sanban/ai/internal/tt"
 	"sanban/internal/tricolor/bitboard"
 )
 

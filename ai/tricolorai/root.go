@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"sanban/ai"
-	"sanban/ai/search"
+	"sanban/ai/internal/search"
 	"sanban/internal/tricolor/bitboard"
 	"sanban/logic"
 	"sanban/logic/tricolor"

@@ -1,8 +1,8 @@
 package tricolorai
 
 import (
-	"sanban/ai/search"
-	"sanban/ai/tt"
+	"sanban/ai/internal/search"
+	"sanban/ai/internal/tt"
 	"sanban/internal/tricolor/bitboard"
 	"sanban/internal/tricolor/pattern"
 )

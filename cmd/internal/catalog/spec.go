@@ -11,7 +11,7 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/protocol"
-	"sanban/ai/search"
+	"sanban/ai/internal/search"
 )
 
 // Kind is a kind of player: the part of its text before the colon.
