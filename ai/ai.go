@@ -34,6 +34,9 @@ type Options struct {
 	NoBook bool
 }
 
+// MaxDepth is the deepest that our engines search.
+const MaxDepth = 100
+
 // Limits bound one search. A zero field is no limit; with none set the search
 // runs until it is stopped or has nothing more to learn.
 type Limits struct {

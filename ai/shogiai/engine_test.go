@@ -230,11 +230,3 @@ func TestHighest(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkLoadWeights(b *testing.B) {
-	for b.Loop() {
-		if err := bookless().UseWeights(embeddedWeights); err != nil {
-			b.Fatal(err)
-		}
-	}
-}

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"sanban/ai"
-	"sanban/ai/internal/search"
 	"sanban/internal/tricolor/bitboard"
 	"sanban/logic"
 	"sanban/logic/tricolor"
@@ -30,7 +29,7 @@ func (Classic) Search(ctx context.Context, pos logic.Position, limits ai.Limits,
 		return ai.Info{}, err
 	}
 	began := time.Now()
-	depth := min(cmp.Or(max(limits.Depth, 0), classicDepth), search.MaxDepth)
+	depth := min(cmp.Or(max(limits.Depth, 0), classicDepth), ai.MaxDepth)
 	c := classicSearch{ctx: ctx}
 	run = slices.Grow(run, depth+2)
 	moves := inClassicOrder(run)

@@ -1,6 +1,7 @@
 package tricolorai
 
 import (
+	"sanban/ai"
 	"sanban/ai/internal/search"
 	"sanban/ai/internal/tt"
 	"sanban/internal/tricolor/bitboard"
@@ -9,7 +10,7 @@ import (
 
 const (
 	// maxPly allows for a pass, which costs no depth, after every move.
-	maxPly  = 2*search.MaxDepth + 4
+	maxPly  = 2*ai.MaxDepth + 4
 	maxLine = 31
 )
 

@@ -12,9 +12,6 @@ import (
 	"sanban/logic"
 )
 
-// MaxDepth is the deepest iteration.
-const MaxDepth = 100
-
 // Worker is one thread's alpha-beta over a root position.
 type Worker interface {
 	// Deepen searches the root moves that are not in skip. The depth rises
@@ -61,9 +58,9 @@ func Run(ctx context.Context, plan Plan) (ai.Info, error) {
 	defer context.AfterFunc(ctx, control.Stop)()
 
 	workers := plan.Workers(control)
-	lastDepth := MaxDepth
+	lastDepth := ai.MaxDepth
 	if limits.Depth > 0 {
-		lastDepth = min(limits.Depth, MaxDepth)
+		lastDepth = min(limits.Depth, ai.MaxDepth)
 	}
 	var helpers sync.WaitGroup
 	for i, helper := range workers[1:] {
@@ -96,7 +93,7 @@ func Run(ctx context.Context, plan Plan) (ai.Info, error) {
 }
 
 func assist(helper Worker, control *Control, firstDepth int) {
-	for depth := firstDepth; depth <= MaxDepth && !control.Stopped(); depth++ {
+	for depth := firstDepth; depth <= ai.MaxDepth && !control.Stopped(); depth++ {
 		if helper.Deepen(depth, nil).Final {
 			return
 		}

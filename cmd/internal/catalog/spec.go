@@ -11,7 +11,6 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/protocol"
-	"sanban/ai/internal/search"
 )
 
 // Kind is a kind of player: the part of its text before the colon.
@@ -105,7 +104,7 @@ func (s Spec) check() error {
 	case Level:
 		return between(ai.Levels)
 	case Depth, Classic:
-		return between(search.MaxDepth)
+		return between(ai.MaxDepth)
 	case Nodes, Time:
 		if s.Number <= 0 && s.Time <= 0 {
 			return fmt.Errorf("%s must be more than zero", s.Kind)

@@ -46,7 +46,7 @@ func Decode(data []byte) (Text, error) {
 	content = strings.ReplaceAll(unixLines(content), "\uFEFF", "")
 	text := Text{Content: content, Unicode: isUnicode}
 	if found != nil {
-		if at := strings.IndexRune(content, utf8.RuneError); at >= 0 {
+		if at := strings.Index(content, "\uFFFD"); at >= 0 {
 			text.Warning = fmt.Sprintf("line %d: bytes that are not valid %v were replaced by \uFFFD",
 				1+strings.Count(content[:at], "\n"), found)
 		}
