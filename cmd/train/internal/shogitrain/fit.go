@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 	"math/rand/v2"
+	"os"
 	"slices"
 
 	"sanban/internal/shogieval"
@@ -16,13 +17,14 @@ const batchSize = 4096
 
 // FitOptions describe a fit. They are tagged so that a command can embed them.
 type FitOptions struct {
-	Linear      bool    `help:"Fit only the hand-made linear evaluation, without the network."`
+	Linear      bool    `xor:"start" help:"Fit only the hand-made linear evaluation, without the network."`
+	From        string  `xor:"start" type:"existingfile" placeholder:"FILE" help:"Start from these weights, and pull towards them, instead of the hand-made ones."`
 	Epochs      int     `default:"4" help:"Passes over the positions."`
 	Rate        float32 `default:"0.004" help:"First learning rate of the linear weights."`
 	HiddenRate  float32 `default:"0.001" help:"First learning rate of the network."`
 	Lambda      float32 `default:"0.8" help:"Weight of the next ply's label in a position's label, from 0 to 1."`
-	Ridge       float32 `default:"250" help:"Pull of the linear weights towards the hand-made ones."`
-	HiddenRidge float32 `default:"1000" help:"Pull of the network's weights towards zero."`
+	Ridge       float32 `default:"250" help:"Pull of the linear weights towards those that they start from."`
+	HiddenRidge float32 `default:"1000" help:"Pull of the network's weights, likewise."`
 	Seed        uint64  `default:"1" help:"Seed of the first weights and of the order."`
 }
 
@@ -34,6 +36,11 @@ func Fit(ctx context.Context, paths []string, options FitOptions, progress io.Wr
 	if options.Epochs < 1 || min(options.Rate, options.HiddenRate) <= 0 || options.Lambda < 0 || options.Lambda > 1 || min(options.Ridge, options.HiddenRidge) < 0 {
 		return nil, errors.New("epochs and rates must be positive, the ridges not negative, and lambda from 0 to 1")
 	}
+	random := rand.New(rand.NewPCG(options.Seed, 0))
+	m, err := firstModel(options, random)
+	if err != nil {
+		return nil, err
+	}
 	training, heldOut, err := readSamples(paths, options.Lambda)
 	if err != nil {
 		return nil, err
@@ -41,9 +48,7 @@ func Fit(ctx context.Context, paths []string, options FitOptions, progress io.Wr
 	if len(heldOut) == 0 || len(training) == 0 {
 		return nil, errors.New("too few games to fit: every tenth is held out, so play at least ten")
 	}
-	random := rand.New(rand.NewPCG(options.Seed, 0))
-	m := newModel(!options.Linear, random)
-	fmt.Fprintf(progress, "%d positions, and %d held out\n", len(training), len(heldOut))
+	fmt.Fprintf(progress, "%d positions, and %d held out with an error of %.5f\n", len(training), len(heldOut), m.meanError(heldOut))
 
 	batches := (len(training) + batchSize - 1) / batchSize
 	m.centre(training[:min(len(training), 50*batchSize)])
@@ -62,6 +67,21 @@ func Fit(ctx context.Context, paths []string, options FitOptions, progress io.Wr
 			epoch+1, m.meanError(training[:min(len(training), len(heldOut))]), m.meanError(heldOut))
 	}
 	return m.quantise(), nil
+}
+
+func firstModel(options FitOptions, random *rand.Rand) (*model, error) {
+	if options.From == "" {
+		return newModel(!options.Linear, random), nil
+	}
+	data, err := os.ReadFile(options.From)
+	if err != nil {
+		return nil, err
+	}
+	network, err := shogieval.Load(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", options.From, err)
+	}
+	return modelOf(network), nil
 }
 
 // meanError is the root of the mean squared error of the winning chance.

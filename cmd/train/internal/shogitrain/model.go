@@ -29,8 +29,10 @@ type model struct {
 	// parts lists the weights that add up to each feature's row.
 	parts [][]shogieval.Feature
 	// rows and rowGradients are indexed by feature.
-	rows, rowGradients   []row
-	guesses, frequencies []float32
+	rows, rowGradients []row
+	// priors are what each feature's row starts from and is pulled towards.
+	priors      []row
+	frequencies []float32
 	// firmness grades the ridge of each feature and factor.
 	firmness []int
 	// carriers are features of which a view has exactly one, to hold the bias.
@@ -60,7 +62,7 @@ func newModel(hidden bool, random *rand.Rand) *model {
 		if family == shogieval.Loose {
 			m.carriers = append(m.carriers, feature)
 		}
-		m.parts, m.guesses = append(m.parts, parts), append(m.guesses, guess(feature)/logitScale)
+		m.parts, m.priors = append(m.parts, parts), append(m.priors, row{guess(feature) / logitScale})
 	}
 	size := features + len(index) + 3
 	m.weights, m.gradients, m.moments = make([]row, size), make([]row, size), make([]parameter, size)
@@ -71,6 +73,24 @@ func newModel(hidden bool, random *rand.Rand) *model {
 		bias(m.weights)[lane] = 0.3
 		sign := float32(1 - lane%2*2)
 		outputs(m.weights)[0][lane], outputs(m.weights)[1][lane] = 0.6*sign, 0.6*sign
+	}
+	m.compose()
+	return m
+}
+
+// modelOf starts from earlier weights, so that what their games taught is kept.
+func modelOf(network *shogieval.Network) *model {
+	m := newModel(false, nil)
+	for feature, weights := range network.Rows {
+		for lane, weight := range weights {
+			m.priors[feature][lane] = float32(weight) / shogieval.HiddenOne
+		}
+		m.priors[feature][0] = float32(weights[0]) / logitScale
+	}
+	for turn, weights := range network.Output {
+		for lane, weight := range weights {
+			outputs(m.weights)[turn][lane] = float32(weight) / logitScale
+		}
 	}
 	m.compose()
 	return m
@@ -98,12 +118,12 @@ func (m *model) compose() {
 	for feature, parts := range m.parts {
 		sum := &m.rows[feature]
 		sumRows(sum, m.weights, parts)
-		sum[0] += m.guesses[feature]
 		if frequency := m.frequencies[feature]; frequency > 0 {
 			for lane := 1; lane < lanes; lane++ {
 				offset[lane] -= frequency * sum[lane]
 			}
 		}
+		addToRows(&m.priors[feature], m.rows, parts[:1])
 	}
 	addToRows(&offset, m.rows, m.carriers)
 }

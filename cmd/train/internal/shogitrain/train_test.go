@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -92,6 +93,9 @@ func TestFittingLearnsAndQuantisingKeepsIt(t *testing.T) {
 	want := m.predict(&appendSamples(nil, turns, 0)[0], &[2]row{}) * logitScale
 	if got := network.Evaluate(&sums, board, &control); math.Abs(float64(got)-float64(want)) > 30 {
 		t.Errorf("the engine evaluates %d, the trainer %v", got, want)
+	}
+	if again := modelOf(network).quantise(); !reflect.DeepEqual(again, network) {
+		t.Error("a fit from earlier weights does not start at them")
 	}
 }
 
