@@ -10,10 +10,10 @@ import "golang.org/x/sys/cpu"
 var hasAVX2 = cpu.X86.HasAVX2 //nolint:unused // The assembly reads it.
 
 //go:noescape
-func moves(squares *Set, b *Board)
+func moves(result *Set, board *Board)
 
 //go:noescape
-func mobility(both *Mobility, b *Board)
+func mobility(result *Mobility, board *Board)
 
 //go:noescape
 func play(after, before *Board, rays *star)
