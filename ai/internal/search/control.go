@@ -60,7 +60,10 @@ func (m *Meter) Flush() bool {
 	if c.maxNodes > 0 {
 		m.batch = min(m.batch, c.maxNodes-total)
 	}
-	if m.batch <= 0 || !c.deadline.IsZero() && time.Until(c.deadline) <= 0 {
+	// Setting up a table can use all the time of a busy machine. The first
+	// batch is searched anyway, so that the move is never an arbitrary one.
+	late := total >= batchNodes && !c.deadline.IsZero() && time.Until(c.deadline) <= 0
+	if m.batch <= 0 || late {
 		c.Stop()
 	}
 	stopped := c.Stopped()

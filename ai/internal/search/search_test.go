@@ -62,6 +62,7 @@ func TestLimitsEndTheSearch(t *testing.T) {
 		{"depth with helpers", ai.Limits{Depth: 4}, 3, 0, "c", []int{4}},
 		{"nothing more to learn", ai.Limits{}, 1, 6, "c", []int{6}},
 		{"nodes", ai.Limits{Nodes: 250}, 1, 0, "c", []int{2}},
+		{"time that is up before it starts", ai.Limits{Time: 1}, 1, 0, "c", []int{1}},
 		{"too few nodes for any line", ai.Limits{Nodes: 5}, 1, 0, "a", []int{0}},
 		{"an interrupted round keeps older lines", ai.Limits{Nodes: 450, Lines: 9}, 1, 0, "c", []int{2, 1, 1}},
 	} {

@@ -29,8 +29,10 @@ func (t *tutor) busy() bool {
 }
 
 func (t *tutor) holdsReply() bool {
+	// In this order, work that ends between the two questions is not missed.
+	running := t.coaching.Running()
 	judgement, _ := t.coaching.Result()
-	return t.coaching.Running() || worthInterrupting(judgement)
+	return running || worthInterrupting(judgement)
 }
 
 // worthInterrupting spares a player the lesser mistakes that cannot be explained.

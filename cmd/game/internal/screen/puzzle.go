@@ -97,9 +97,10 @@ func (p *puzzlePage) status(s *Screens, puzzle review.Judgement) note {
 		p.pose(p.at)
 		p.revealed = true
 	})
+	running := p.marking.Running()
 	mark, marked := p.marking.Result()
 	switch {
-	case p.marking.Running():
+	case running:
 		s.poll()
 		return note{title: s.T("Thinking"), busy: true}
 	case marked && mark.Acceptable():
