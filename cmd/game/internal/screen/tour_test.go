@@ -33,7 +33,7 @@ func (s stage) String() string {
 	return fmt.Sprintf("%dx%v-%s-%s", s.size.X, s.scale, s.language, map[bool]string{false: "light", true: "dark"}[s.dark])
 }
 
-// tour visits every page and dialog but the review's, and calls stop at each.
+// tour visits every page and dialog, and calls stop at each.
 func tour(p *pilot, stop func(name string)) {
 	folder := p.t.TempDir()
 	const twoGames = "[Black \"North\"]\n[White \"South\"]\n[Event \"Club night\"]\n1. f5 d6 2. c3\n\n[Black \"East\"]\n[White \"West\"]\n1. f5 f6 2. a1\n"
@@ -112,6 +112,43 @@ func tour(p *pilot, stop func(name string)) {
 	p.press(widget.Left)
 	p.typeMoves("d6")
 	stop("variation")
+	tourOfHelp(p, stop)
+}
+
+// tourOfHelp visits what the AI says about a game.
+func tourOfHelp(p *pilot, stop func(name string)) {
+	await := func(id widget.ID) {
+		p.until(string(id), func() bool { _, shown := p.find(id); return shown })
+		p.window.awaitIdle()
+	}
+	p.choose("study", "Evaluation bar")
+	p.shortcut("e")
+	stop("analysis-reversi")
+	p.click("back", "game/shogi", "mode/1", "play")
+	if _, asks := p.find("accept"); asks {
+		p.click("accept")
+	}
+	p.typeMoves("7g7f 8c8d")
+	stop("analysis-shogi")
+	p.shortcut("e")
+	p.choose("study", "Evaluation bar")
+	p.choose("study", "Coach")
+	p.choose("study", "Play on from here…")
+	stop("play-on")
+	p.click("mode/0", "accept")
+	if _, asks := p.find("accept"); asks {
+		p.click("accept")
+	}
+	p.typeMoves("8h3c+")
+	await("take-back")
+	stop("coach")
+	p.shortcut("r")
+	await("retry")
+	stop("review")
+	p.click("retry")
+	stop("puzzle")
+	p.click("reveal")
+	stop("puzzle-solved")
 }
 
 func TestNoTextIsCutShort(t *testing.T) {

@@ -153,6 +153,15 @@ func (w *realWindow) settle() {
 	}
 }
 
+// awaitIdle waits until the program's searches have ended.
+func (w *realWindow) awaitIdle() {
+	for deadline := time.Now().Add(patience); w != nil && time.Now().Before(deadline); {
+		if w.settle(); !w.running() {
+			return
+		}
+	}
+}
+
 func (w *realWindow) running() bool {
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/stat", w.program.Process.Pid))
 	for _, thread := range threads {
