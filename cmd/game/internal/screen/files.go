@@ -3,6 +3,7 @@ package screen
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -76,13 +77,26 @@ func (s *Screens) openGame(file *formats.File, index int) {
 			}
 		})
 	}
-	if _, illegal := errors.AsType[*formats.MoveError](err); illegal {
-		s.open(&question{title: s.T("This record has an illegal move"), text: err.Error(), action: s.T("Open up to that move"), yes: study})
+	if move, illegal := errors.AsType[*formats.MoveError](err); illegal {
+		s.open(&question{title: s.T("This record has an illegal move"), text: s.illegalText(move), action: s.T("Open up to that move"), yes: study})
 	} else if err != nil {
 		s.tell(s.T("This record cannot be opened"), err.Error())
 	} else {
 		study()
 	}
+}
+
+func (s *Screens) illegalText(move *formats.MoveError) string {
+	spelled := fmt.Sprintf("%.30s", move.Text)
+	which := s.T("Move %d, %s, cannot be played.", move.Ply, spelled)
+	if move.Variation {
+		which = s.T("Move %d of a variation, %s, cannot be played.", move.Ply, spelled)
+	}
+	text := which + " " + s.refusalText(move)
+	if move.Line > 0 {
+		text += "\n" + s.T("It is on line %d of the file.", move.Line)
+	}
+	return text
 }
 
 // isProblem reports whether rec is a mate from a composed position, which must

@@ -107,6 +107,7 @@ func tour(p *pilot, stop func(name string)) {
 	p.click("file/0", "accept")
 	stop("picker")
 	p.click("game/1")
+	p.wantText(p.T("Move %d, %s, cannot be played.", 3, "a1"))
 	stop("illegal")
 	p.click("accept")
 	p.press(widget.Left)
