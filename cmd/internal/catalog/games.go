@@ -31,7 +31,7 @@ func reversiEntry() Entry {
 		Diagram:    reversi.Diagram,
 		Seats:      [2]string{"Black", "White"},
 		Unit:       "discs",
-		BenchDepth: 9,
+		BenchDepth: 16,
 	}
 }
 
@@ -52,7 +52,7 @@ func tricolorEntry() Entry {
 		Diagram:    tricolor.Diagram,
 		Seats:      [2]string{"Black", "White"},
 		Unit:       "stones",
-		BenchDepth: 9,
+		BenchDepth: 12,
 		classic:    tricolorai.Classic{},
 	}
 }
