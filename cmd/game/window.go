@@ -38,6 +38,7 @@ type window struct {
 	// opened runs before the first frame, and is nil afterwards.
 	opened func()
 
+	dozer dozer
 	input inputReader
 	last  widget.Input
 	size  image.Point
@@ -61,6 +62,7 @@ func newWindow(quit context.Context, a *app.App, screens *screen.Screens, opened
 // run opens the window on loop, which is w or something that measures it.
 func (w *window) run(loop ebiten.Game) error {
 	defer w.sounds.Close()
+	defer w.dozer.set(false)
 	ebiten.SetWindowTitle("Sanban")
 	ebiten.SetWindowIcon([]image.Image{icon.Render(32), icon.Render(128)})
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -105,8 +107,11 @@ func (w *window) Update() error {
 	dropped := w.openDropped()
 	changed := in.Any() || in.Size != w.last.Size || in.Pointer != w.last.Pointer || in.Held != w.last.Held || in.Composing != w.last.Composing
 	if !changed && !dropped && !w.screens.Due(in.Now) && !w.app.HasProblems() {
+		// An input method may deliver text without an event.
+		w.dozer.set(in.Now.Sub(w.last.Now) > dozeAfter && !w.screens.Due(in.Now.Add(dozeAfter)) && w.screens.Caret.Empty())
 		return nil
 	}
+	w.dozer.set(false)
 	pointing := w.screens.Pointing
 	w.screens.Describe(in)
 	w.last, w.stale = in, true

@@ -23,6 +23,7 @@ func TestRealWindow(t *testing.T) {
 		{"a whole game against the AI", wholeGame},
 		{"undo while it thinks", undoWhileThinking},
 		{"hot-seat", hotSeatGame},
+		{"input wakes a dozing window", inputAfterDozing},
 		{"Shogi by mouse", shogiByMouse},
 		{"monkey", realMonkey},
 	} {
@@ -85,6 +86,23 @@ func hotSeatGame(_ *testing.T, p *pilot) {
 	p.wantMoves(shortestReversi)
 	p.wantText("Black wins")
 	p.wantText("13 stones to 0.")
+}
+
+func inputAfterDozing(_ *testing.T, p *pilot) {
+	const longEnough = 1500 * time.Millisecond
+	p.hotSeat("reversi")
+	time.Sleep(longEnough)
+	p.clickMoves("f5")
+	p.wantMoves("f5")
+	time.Sleep(longEnough)
+	p.typeMoves("d6")
+	p.wantMoves("f5 d6")
+	time.Sleep(longEnough)
+	p.shortcut("z")
+	p.typeMoves("f6")
+	p.wantMoves("f5 f6")
+	// The signal that ends the test must be noticed too.
+	time.Sleep(longEnough)
 }
 
 func shogiByMouse(t *testing.T, p *pilot) {
