@@ -6,8 +6,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -29,21 +27,18 @@ type Text struct {
 // Decode reads UTF-8, UTF-16, Shift_JIS, EUC-JP or Windows-1252.
 func Decode(data []byte) (Text, error) {
 	found, isUnicode := detect(data)
-	var decoded strings.Builder
-	if found == nil {
-		decoded.Write(data)
-	} else {
-		decoded.Grow(len(data) * 3 / 2)
-		if _, err := io.Copy(&decoded, found.NewDecoder().Reader(bytes.NewReader(data))); err != nil {
-			return Text{}, err
-		}
+	content, err := decodeLines(data, found)
+	if err != nil {
+		return Text{}, err
 	}
 	// Old editors end a file with Ctrl-Z, and a crash may pad it with zeros.
-	content := strings.TrimRight(decoded.String(), "\x00\x1a")
+	content = strings.TrimRight(content, "\x00\x1a")
 	if strings.Contains(content, "\x00") {
 		return Text{}, errors.New("not a game record: the file is not text")
 	}
-	content = strings.ReplaceAll(unixLines(content), "\uFEFF", "")
+	if isUnicode {
+		content = strings.ReplaceAll(content, "\uFEFF", "")
+	}
 	text := Text{Content: content, Unicode: isUnicode}
 	if found != nil {
 		if at := strings.Index(content, "\uFFFD"); at >= 0 {
@@ -52,6 +47,22 @@ func Decode(data []byte) (Text, error) {
 		}
 	}
 	return text, nil
+}
+
+// decodeLines returns data as UTF-8 whose lines end with "\n".
+func decodeLines(data []byte, found encoding.Encoding) (string, error) {
+	if found == japanese.ShiftJIS {
+		if text, ok := decodeCleanShiftJIS(data); ok {
+			return text, nil
+		}
+	}
+	if found != nil {
+		var err error
+		if data, err = found.NewDecoder().Bytes(data); err != nil {
+			return "", err
+		}
+	}
+	return unixLines(string(data)), nil
 }
 
 // unixLines ends every line with "\n". "\r\r\n" comes of converting a file twice.
@@ -174,25 +185,4 @@ func looksShiftJIS(data []byte) bool {
 		}
 	}
 	return !western
-}
-
-// ShiftJIS encodes text with Windows line endings. Characters that Shift_JIS
-// lacks become "?", and are returned.
-func ShiftJIS(text string) (data []byte, lacking []rune) {
-	// The first four are the same characters under their JIS names.
-	text = strings.NewReplacer("〜", "～", "−", "－", "‖", "∥", "—", "―", "\n", "\r\n").Replace(text)
-	encoder := japanese.ShiftJIS.NewEncoder()
-	var source, encoded [utf8.UTFMax]byte
-	for _, r := range text {
-		size, _, err := encoder.Transform(encoded[:], utf8.AppendRune(source[:0], r), true)
-		if err == nil {
-			data = append(data, encoded[:size]...)
-			continue
-		}
-		data = append(data, '?')
-		if len(lacking) < 20 && !slices.Contains(lacking, r) {
-			lacking = append(lacking, r)
-		}
-	}
-	return data, lacking
 }

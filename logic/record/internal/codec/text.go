@@ -73,13 +73,16 @@ func Offsets(text string) iter.Seq2[int, string] {
 func Fold(text string) string {
 	for i := range len(text) {
 		if text[i] >= 0x80 {
-			return strings.Map(plainSign, width.Fold.String(text))
+			return strings.Map(plainRune, text)
 		}
 	}
 	return text
 }
 
-func plainSign(r rune) rune {
+func plainRune(r rune) rune {
+	if folded := width.LookupRune(r).Folded(); folded != 0 {
+		r = folded
+	}
 	switch r {
 	case '\u00a0':
 		return ' '

@@ -54,7 +54,10 @@ func classify(raw string) line {
 }
 
 func classifyWords(text string) line {
-	folded := codec.Fold(text)
+	folded := text
+	if !strings.HasPrefix(text, "手数-") && (!likeAHeader(text) || strings.HasPrefix(text, "手数")) {
+		folded = codec.Fold(text)
+	}
 	_, afterSeat, seat := shogifile.CutSeat(text)
 	switch {
 	case strings.HasPrefix(folded, "+--"), strings.ReplaceAll(folded, " ", "") == "987654321",
@@ -162,12 +165,22 @@ func scanItem(text string) (it item, rest string, ok bool) {
 	return item{}, text, false
 }
 
+// likeAHeader spares the common headers the slower tests.
+func likeAHeader(text string) bool {
+	switch first, _ := utf8.DecodeRuneInString(text); first {
+	case '先', '後', '上', '下', '手', '開', '終', '棋', '場', '持':
+		return !strings.HasPrefix(text, "持将棋")
+	default:
+		return false
+	}
+}
+
 // startsWithMove keeps out headers and titles that begin like a move, such as
 // "同角の変化：…".
 func startsWithMove(text string) bool {
 	const enough = 96
-	if first, _ := utf8.DecodeRuneInString(text); strings.ContainsRune("先後上下手開終棋場持", first) && !strings.HasPrefix(text, "持将棋") {
-		return false // The common headers, quickly.
+	if likeAHeader(text) {
+		return false
 	}
 	it, rest, ok := scanItem(codec.Fold(text[:min(len(text), enough)]))
 	if !ok || it.number > 0 || it.move.Mover != logic.Nobody {
