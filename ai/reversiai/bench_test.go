@@ -67,9 +67,7 @@ func BenchmarkEndgameTechniques(b *testing.B) {
 	benchmarkOmissions(b, playedPositions(b, 20, 16), ai.Limits{}, []omission{
 		{"kernel-above-3", func(t *tuning) { t.kernelUpTo = 3 }},
 		{"evaluated-order", func(t *tuning) { t.endgame.evaluateFrom = never }},
-		{"searched-order", func(t *tuning) { t.endgame.lookFrom = never }},
 		{"fastest-first", func(t *tuning) { t.endgame.replyCost = 0 }},
-		{"upper-stability", func(t *tuning) { t.stableFrom = never }},
 		{"transposition-cuts", func(t *tuning) { t.transposeFrom = never }},
 		{"selective-passes", (*tuning).solveAtOnce},
 	})
@@ -80,8 +78,22 @@ func BenchmarkMidgameTechniques(b *testing.B) {
 		{"probcut", func(t *tuning) { t.midgame.probCutFrom = never }},
 		{"table-below-4", func(t *tuning) { t.tableFrom = 4 }},
 		{"evaluated-order", func(t *tuning) { t.midgame.evaluateFrom = never }},
-		{"searched-order", func(t *tuning) { t.midgame.lookFrom = never }},
-		{"aspiration", func(t *tuning) { t.aspiration = 200 }},
+	})
+}
+
+// BenchmarkDeepTechniques has those that only a long search uses much.
+func BenchmarkDeepTechniques(b *testing.B) {
+	b.Run("endgame", func(b *testing.B) {
+		benchmarkOmissions(b, playedPositions(b, 24, 6), ai.Limits{}, []omission{
+			{"searched-order", func(t *tuning) { t.endgame.lookFrom = never }},
+			{"upper-stability", func(t *tuning) { t.stableFrom = never }},
+		})
+	})
+	b.Run("midgame", func(b *testing.B) {
+		benchmarkOmissions(b, playedPositions(b, 40, 16), ai.Limits{Depth: 20}, []omission{
+			{"searched-order", func(t *tuning) { t.midgame.lookFrom = never }},
+			{"aspiration", func(t *tuning) { t.aspiration = 200 }},
+		})
 	})
 }
 

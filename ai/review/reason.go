@@ -45,16 +45,6 @@ const (
 	AllowsPromotion   ReasonKind = "lets the {piece} promote"
 )
 
-// ReasonKinds lists every sentence, so that a translation can be checked.
-func ReasonKinds() []ReasonKind {
-	return []ReasonKind{
-		WipedOut, GivesCorner, MissedCorner, WinToLoss, WinToDraw, DrawToLoss, CostsStones,
-		ForcesPass, NoSafeMove, OneSafeMove, OpensMoves, GivesAwayToken,
-		PerpetualCheck, MissedDeclaration, MissedMate, AllowsMate, AllowsRepetition,
-		LosesPiece, BadTrade, LosesMaterial, MissedPiece, AllowsPromotion,
-	}
-}
-
 // Reason says why a move is bad.
 type Reason struct {
 	Kind         ReasonKind

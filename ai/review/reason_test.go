@@ -99,7 +99,12 @@ func TestEverySentenceIsSaidWhereTrueAndOnlyThere(t *testing.T) {
 			}
 		})
 	}
-	for _, kind := range ReasonKinds() {
+	for _, kind := range []ReasonKind{
+		WipedOut, GivesCorner, MissedCorner, WinToLoss, WinToDraw, DrawToLoss, CostsStones,
+		ForcesPass, NoSafeMove, OneSafeMove, OpensMoves, GivesAwayToken,
+		PerpetualCheck, MissedDeclaration, MissedMate, AllowsMate, AllowsRepetition,
+		LosesPiece, BadTrade, LosesMaterial, MissedPiece, AllowsPromotion,
+	} {
 		if !said[kind] || !withheld[kind] {
 			t.Errorf("%q: true somewhere %v, false somewhere %v", kind, said[kind], withheld[kind])
 		}
