@@ -19,7 +19,7 @@ import (
 )
 
 // keysInSource finds the literals given to T or converted to Key, and the
-// constants whose English words serve as keys.
+// constants and Reversi openings whose English words serve as keys.
 func keysInSource(t *testing.T) map[string]bool {
 	keys := map[string]bool{}
 	add := func(expr ast.Expr) {
@@ -40,6 +40,12 @@ func keysInSource(t *testing.T) map[string]bool {
 			kinds := []string{"Refusal", "logic.Refusal", "Flaw", "ReasonKind", "ProblemKind"}
 			if n.Type != nil && len(n.Values) == 1 && slices.Contains(kinds, types.ExprString(n.Type)) {
 				add(n.Values[0])
+			}
+			if n.Names[0].Name == "openings" && len(n.Values) == 1 {
+				for _, row := range n.Values[0].(*ast.CompositeLit).Elts {
+					name, _ := strconv.Unquote(row.(*ast.CompositeLit).Elts[0].(*ast.BasicLit).Value)
+					keys[name+"|opening"] = true
+				}
 			}
 		}
 		return true

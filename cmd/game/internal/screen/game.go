@@ -6,6 +6,7 @@ import (
 
 	"sanban/cmd/game/internal/widget"
 	"sanban/graphics/board"
+	"sanban/graphics/i18n"
 	"sanban/graphics/paint"
 	"sanban/graphics/sound"
 	"sanban/logic"
@@ -149,7 +150,9 @@ func (p *gamePage) caption(s *Screens) string {
 	}
 	const openingPlies = 24
 	if l.opening != nil && len(cursor.Path()) <= openingPlies {
-		return l.opening(cursor.Position)
+		if name := l.opening(cursor.Position); name != "" {
+			return s.T(i18n.Key(name + "|opening"))
+		}
 	}
 	return ""
 }

@@ -112,6 +112,7 @@ func tour(p *pilot, stop func(name string)) {
 	p.click("accept")
 	p.press(widget.Left)
 	p.typeMoves("d6")
+	p.wantText(p.T("Perpendicular Opening|opening"))
 	stop("variation")
 	tourOfHelp(p, stop)
 }
