@@ -1,6 +1,6 @@
 package logic
 
-import "fmt"
+import "sanban/internal/phrase"
 
 // Refusal is why a move is illegal, in English words that also serve as the
 // key for translations.
@@ -44,8 +44,11 @@ type IllegalMoveError struct {
 	Reason Refusal
 }
 
-func (e *IllegalMoveError) Error() string {
-	return fmt.Sprintf("illegal move %s: %s", e.Move, e.Reason)
+func (e *IllegalMoveError) Error() string { return e.Phrase().Error() }
+
+// Phrase returns the error in a form that can be translated.
+func (e *IllegalMoveError) Phrase() error {
+	return phrase.Errorf("illegal move %s: %s", e.Move, phrase.Words(e.Reason))
 }
 
 // Flaw is what makes a position impossible, in English words that also serve
@@ -72,11 +75,14 @@ type SetupError struct {
 	Detail string
 }
 
-func (e *SetupError) Error() string {
+func (e *SetupError) Error() string { return e.Phrase().Error() }
+
+// Phrase returns the error in a form that can be translated.
+func (e *SetupError) Phrase() error {
 	if e.Detail == "" {
-		return string(e.Flaw)
+		return phrase.Errorf("%s", phrase.Words(e.Flaw))
 	}
-	return fmt.Sprintf("%s (%s)", e.Flaw, e.Detail)
+	return phrase.Errorf("%s (%s)", phrase.Words(e.Flaw), phrase.Words(e.Detail))
 }
 
 // Warnings lists the flaws of p's setup that do not prevent play.

@@ -3,13 +3,13 @@ package protocol
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"path/filepath"
 	"sync"
 	"time"
 
 	"sanban/ai"
 	"sanban/ai/protocol/internal/child"
+	"sanban/internal/phrase"
 	"sanban/logic"
 )
 
@@ -57,7 +57,7 @@ func NewClient(program Program, options ai.Options) (*Client, error) {
 	program.Patience = cmp.Or(program.Patience, 10*time.Second)
 	c := &Client{program: program, command: command, options: options, name: filepath.Base(command.Path)}
 	if c.newDialect() == nil {
-		return nil, fmt.Errorf("unknown protocol %q", program.Protocol)
+		return nil, phrase.Errorf("unknown protocol %q", program.Protocol)
 	}
 	return c, nil
 }
@@ -128,7 +128,7 @@ func (c *Client) launch() (*child.Process, error) {
 	// NBoard's specification lets an engine answer on standard error.
 	process, err := child.Start(c.command, c.program.Protocol == NBoard)
 	if err != nil {
-		return nil, fmt.Errorf("could not be started: %w", err)
+		return nil, phrase.Errorf("could not be started: %w", err)
 	}
 	c.process = process
 	return process, nil
@@ -143,7 +143,7 @@ func (c *Client) fail(err error) error {
 	if c.closed {
 		err = ErrClosed
 	}
-	return fmt.Errorf("engine %s %w", c.name, err)
+	return phrase.Errorf("engine %s %w", c.name, err)
 }
 
 // end needs c.mu.
@@ -178,7 +178,7 @@ func (c *Client) Search(ctx context.Context, pos logic.Position, limits ai.Limit
 	}
 	if !info.Resign {
 		if _, err := pos.Play(info.Move()); err != nil {
-			return ai.Info{}, c.fail(fmt.Errorf("played an %w", err))
+			return ai.Info{}, c.fail(phrase.Errorf("played an %w", err))
 		}
 	}
 	info.Elapsed = time.Since(began)

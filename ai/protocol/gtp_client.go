@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"sanban/ai"
+	"sanban/internal/phrase"
 	"sanban/logic"
 )
 
@@ -50,7 +51,7 @@ func (g *gtpClient) call(l *link, timeout time.Duration, command string) (string
 	}
 	text := strings.Join(response, "\n")
 	if text[0] == '?' {
-		return "", fmt.Errorf("%w, %.40q: %s", ErrRefused, command, printable(text[1:]))
+		return "", phrase.Errorf("%w, %.40q: %s", ErrRefused, command, printable(text[1:]))
 	}
 	return strings.TrimSpace(text[1:]), nil
 }
@@ -144,7 +145,7 @@ func (g *gtpClient) setUp(l *link, start logic.Position) error {
 	case g.knows(rhinoSetup):
 		commands = append(commands, rhinoSetup+" "+start.String())
 	default:
-		return fmt.Errorf("%w: it can only play games from the usual starting position", ErrRefused)
+		return phrase.Errorf("%w: it can only play games from the usual starting position", ErrRefused)
 	}
 	for _, command := range commands {
 		if err := g.tell(l, command); err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/protocol/internal/child"
+	"sanban/internal/phrase"
 	"sanban/logic"
 )
 
@@ -66,18 +67,18 @@ func (l *link) ask(r request, answered func(line string) bool) error {
 			l.process.Send(r.interrupt)
 			hurry, overdue = nil, time.After(l.patience)
 		case <-overdue:
-			return fmt.Errorf("%w %.60q within %v", ErrHung, r.command, time.Since(began).Round(100*time.Millisecond))
+			return phrase.Errorf("%w %.60q within %v", ErrHung, r.command, time.Since(began).Round(100*time.Millisecond))
 		}
 	}
-	return fmt.Errorf("%w: %d MB without answering %.40q", ErrFlooded, maxChatter>>20, r.command)
+	return phrase.Errorf("%w: %d MB without answering %.40q", ErrFlooded, maxChatter>>20, r.command)
 }
 
 func (l *link) lost() error {
 	err := l.process.Err()
 	if errors.Is(err, child.ErrLongLine) {
-		return fmt.Errorf("%w: %w", ErrFlooded, err)
+		return phrase.Errorf("%w: %w", ErrFlooded, err)
 	}
-	return fmt.Errorf("%w: %w", ErrCrashed, err)
+	return phrase.Errorf("%w: %w", ErrCrashed, err)
 }
 
 // searchTimeout is the longest that a search under limits may take.

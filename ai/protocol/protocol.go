@@ -3,8 +3,9 @@
 package protocol
 
 import (
-	"errors"
 	"time"
+
+	"sanban/internal/phrase"
 )
 
 // Protocol is a language between a game's controller and an engine.
@@ -50,9 +51,9 @@ type Program struct {
 // The ways in which an outside engine fails. A Client's errors wrap one of
 // these, or a *logic.IllegalMoveError.
 var (
-	ErrHung    = errors.New("did not answer")
-	ErrCrashed = errors.New("crashed")
-	ErrFlooded = errors.New("flooded its output")
-	ErrRefused = errors.New("refused a command")
-	ErrClosed  = errors.New("was closed")
+	ErrHung    = phrase.Errorf("did not answer")
+	ErrCrashed = phrase.Errorf("crashed")
+	ErrFlooded = phrase.Errorf("flooded its output")
+	ErrRefused = phrase.Errorf("refused a command")
+	ErrClosed  = phrase.Errorf("was closed")
 )

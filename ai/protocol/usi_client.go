@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"sanban/ai"
+	"sanban/internal/phrase"
 	"sanban/logic"
 )
 
@@ -66,7 +67,7 @@ func (u *usiClient) configure(l *link) error {
 		name, known := u.declared[strings.ToLower(option.Name)]
 		// Engines take the USI_ options without declaring them.
 		if !known && !strings.HasPrefix(option.Name, "USI_") {
-			return fmt.Errorf("%w: it has no option %q, only: %s", ErrRefused, option.Name,
+			return phrase.Errorf("%w: it has no option %q, only: %s", ErrRefused, option.Name,
 				printable(strings.Join(slices.Sorted(maps.Values(u.declared)), ", ")))
 		}
 		setOption(l, cmp.Or(name, option.Name), option.Value)

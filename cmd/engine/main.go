@@ -83,7 +83,7 @@ func (c *console) note(format string, args ...any) {
 	fmt.Fprintln(c.log, "engine:", oneLine(fmt.Sprintf(format, args...)))
 }
 
-func (c *console) warn(warnings []string) {
+func (c *console) warn(warnings []error) {
 	for _, warning := range warnings {
 		c.note("warning: %s", warning)
 	}

@@ -111,9 +111,12 @@ func (c *commandLine) startingPoint() (*record.Node, error) {
 		if err != nil || !seated {
 			return nil, err
 		}
-		rec, _, err := file.Game(0)
+		rec, warnings, err := file.Game(0)
 		if err != nil {
 			return nil, err
+		}
+		for _, warning := range warnings {
+			fmt.Fprintln(os.Stderr, "game: warning:", warning)
 		}
 		from = rec.End()
 	case c.Game != "" || seated:

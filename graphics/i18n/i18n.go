@@ -30,13 +30,16 @@ type Key string
 //go:embed ja.json
 var japaneseJSON []byte
 
-var translations = sync.OnceValue(func() catalog.Catalog {
-	var japanese map[string]string
-	if err := json.Unmarshal(japaneseJSON, &japanese); err != nil {
+var japanese = sync.OnceValue(func() (messages map[string]string) {
+	if err := json.Unmarshal(japaneseJSON, &messages); err != nil {
 		panic(fmt.Errorf("the embedded translations are damaged: %w", err))
 	}
+	return messages
+})
+
+var translations = sync.OnceValue(func() catalog.Catalog {
 	builder := catalog.NewBuilder()
-	for key, text := range japanese {
+	for key, text := range japanese() {
 		if err := builder.SetString(language.Japanese, key, text); err != nil {
 			panic(fmt.Errorf("the translation of %q is damaged: %w", key, err))
 		}

@@ -1,7 +1,6 @@
 package i18n
 
 import (
-	"encoding/json"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -14,12 +13,18 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"unicode"
 
 	"sanban/fonts"
 )
 
-// keysInSource finds the literals given to T or converted to Key, and the
-// constants and Reversi openings whose English words serve as keys.
+// keyArgument is where functions and conversions take a key.
+var keyArgument = map[string]int{
+	"T": 0, "i18n.Key": 0, "phrase.Errorf": 0, "phrase.Words": 0, "Errorf": 1, "Exceeded": 1, "Warn": 1, "Lose": 0,
+}
+
+// keysInSource finds the literals that are taken as keys, and the constants
+// and Reversi openings whose English words serve as keys.
 func keysInSource(t *testing.T) map[string]bool {
 	keys := map[string]bool{}
 	add := func(expr ast.Expr) {
@@ -31,13 +36,22 @@ func keysInSource(t *testing.T) map[string]bool {
 	visit := func(node ast.Node) bool {
 		switch n := node.(type) {
 		case *ast.CallExpr:
-			if callee, ok := n.Fun.(*ast.SelectorExpr); ok && len(n.Args) > 0 {
-				if owner, _ := callee.X.(*ast.Ident); callee.Sel.Name == "T" || callee.Sel.Name == "Key" && owner != nil && owner.Name == "i18n" {
-					add(n.Args[0])
+			callee := types.ExprString(n.Fun)
+			at, takes := keyArgument[callee]
+			if !takes {
+				at, takes = keyArgument[callee[strings.LastIndex(callee, ".")+1:]]
+			}
+			if takes && at < len(n.Args) {
+				add(n.Args[at])
+			}
+		case *ast.CompositeLit:
+			if array, ok := n.Type.(*ast.ArrayType); ok && types.ExprString(array.Elt) == "phrase.Words" {
+				for _, element := range n.Elts {
+					add(element)
 				}
 			}
 		case *ast.ValueSpec:
-			kinds := []string{"Refusal", "logic.Refusal", "Flaw", "ReasonKind", "ProblemKind"}
+			kinds := []string{"Refusal", "logic.Refusal", "Flaw", "ReasonKind", "ProblemKind", "Ending"}
 			if n.Type != nil && len(n.Values) == 1 && slices.Contains(kinds, types.ExprString(n.Type)) {
 				add(n.Values[0])
 			}
@@ -66,18 +80,10 @@ func keysInSource(t *testing.T) map[string]bool {
 	return keys
 }
 
-func japanese(t *testing.T) map[string]string {
-	var messages map[string]string
-	if err := json.Unmarshal(japaneseJSON, &messages); err != nil {
-		t.Fatal(err)
-	}
-	return messages
-}
-
 func TestEveryMessageIsTranslatedAndUsed(t *testing.T) {
-	keys, messages := keysInSource(t), japanese(t)
+	keys, messages := keysInSource(t), japanese()
 	for _, key := range slices.Sorted(maps.Keys(keys)) {
-		if messages[key] == "" {
+		if wordy := strings.ContainsFunc(placeholder.ReplaceAllString(key, ""), unicode.IsLetter); wordy && messages[key] == "" {
 			t.Errorf("no Japanese for %q", key)
 		}
 	}
@@ -88,7 +94,7 @@ func TestEveryMessageIsTranslatedAndUsed(t *testing.T) {
 	}
 }
 
-var placeholder = regexp.MustCompile(`%%|%(?:\[(\d)\])?([.\d]*[a-z])|\{[a-z]+\}`)
+var placeholder = regexp.MustCompile(`%%|%([.\d]*)(?:\[(\d)\])?([a-z])|\{[a-z]+\}`)
 
 // placeholders lists each argument with its verb, in any order of use.
 func placeholders(message string) []string {
@@ -96,22 +102,22 @@ func placeholders(message string) []string {
 	argument := 0
 	for _, match := range placeholder.FindAllStringSubmatch(message, -1) {
 		switch {
-		case match[2] == "":
+		case match[3] == "":
 			found = append(found, match[0])
 			continue
-		case match[1] != "":
-			argument, _ = strconv.Atoi(match[1])
+		case match[2] != "":
+			argument, _ = strconv.Atoi(match[2])
 		default:
 			argument++
 		}
-		found = append(found, strconv.Itoa(argument)+match[2])
+		found = append(found, strconv.Itoa(argument)+match[1]+match[3])
 	}
 	slices.Sort(found)
 	return found
 }
 
 func TestTranslationsKeepTheirPlaceholders(t *testing.T) {
-	for key, text := range japanese(t) {
+	for key, text := range japanese() {
 		if want, got := placeholders(key), placeholders(text); !slices.Equal(got, want) {
 			t.Errorf("%q has %v, but %q has %v", key, want, text, got)
 		}
@@ -119,7 +125,7 @@ func TestTranslationsKeepTheirPlaceholders(t *testing.T) {
 }
 
 func TestTheFontsHaveEveryGlyph(t *testing.T) {
-	for key, text := range japanese(t) {
+	for key, text := range japanese() {
 		for _, r := range key + text {
 			if !fonts.Has(fonts.Regular, r) || !fonts.Has(fonts.Bold, r) {
 				t.Errorf("no glyph for %q in %q", r, text)

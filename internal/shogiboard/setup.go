@@ -1,8 +1,6 @@
 package shogiboard
 
 import (
-	"fmt"
-
 	"sanban/logic"
 )
 
@@ -71,7 +69,7 @@ func (s *Setup) checkCounts() error {
 	for kind := logic.Pawn; kind <= logic.Gold; kind++ {
 		first, second := s.Hands[0][kind], s.Hands[1][kind]
 		if min(first, second) < 0 {
-			return &logic.SetupError{Flaw: logic.WrongBoard, Detail: fmt.Sprintf("fewer than no %ss in hand", kindNames[kind])}
+			return &logic.SetupError{Flaw: logic.WrongBoard, Detail: kindNames[kind]}
 		}
 		if max(first, second) > InSet[kind] || onBoard[kind]+first+second > InSet[kind] {
 			return &logic.SetupError{Flaw: logic.TooManyPieces, Detail: kindNames[kind]}
@@ -84,8 +82,8 @@ func (s *Setup) checkCounts() error {
 func (b *Board) Warnings() (warnings []*logic.SetupError) {
 	for side := range logic.Side(2) {
 		for file := range 9 {
-			if Only(At(file, 0)).Files().And(b.movers[logic.Pawn]).And(b.sides[side]).Several() {
-				warnings = append(warnings, &logic.SetupError{Flaw: logic.DoubledPawns, Detail: fmt.Sprintf("file %d", file+1)})
+			if pawns := Only(At(file, 0)).Files().And(b.movers[logic.Pawn]).And(b.sides[side]); pawns.Several() {
+				warnings = append(warnings, &logic.SetupError{Flaw: logic.DoubledPawns, Detail: pawns.First().String()})
 			}
 		}
 	}

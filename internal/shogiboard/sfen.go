@@ -1,12 +1,11 @@
 package shogiboard
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 )
 
@@ -20,7 +19,7 @@ var HandOrder = [...]logic.Kind{logic.Rook, logic.Bishop, logic.Gold, logic.Silv
 func ParseSFEN(text string) (setup Setup, number int, err error) {
 	fields := strings.Fields(text)
 	if len(fields) < 3 || len(fields) > 4 {
-		return setup, 0, fmt.Errorf("it needs the board, the side to move, the hands and a move number, but has %d fields", len(fields))
+		return setup, 0, phrase.Errorf("it needs the board, the side to move, the hands and a move number, but has %d fields", len(fields))
 	}
 	if err := setup.readCells(fields[0]); err != nil {
 		return setup, 0, err
@@ -30,7 +29,7 @@ func ParseSFEN(text string) (setup Setup, number int, err error) {
 	case "w":
 		setup.Turn = logic.Second
 	default:
-		return setup, 0, fmt.Errorf("the side to move is %.20q, not b or w", fields[1])
+		return setup, 0, phrase.Errorf("the side to move is %.20q, not b or w", fields[1])
 	}
 	if err := setup.readHands(fields[2]); err != nil {
 		return setup, 0, err
@@ -41,7 +40,7 @@ func ParseSFEN(text string) (setup Setup, number int, err error) {
 	// Some programs write 0 for a move number that they do not know.
 	parsed, err := strconv.ParseUint(fields[3], 10, 30)
 	if err != nil {
-		return setup, 0, fmt.Errorf("%.20q is not a move number", fields[3])
+		return setup, 0, phrase.Errorf("%.20q is not a move number", fields[3])
 	}
 	return setup, max(int(parsed), 1), nil
 }
@@ -57,11 +56,11 @@ func readPiece(letter rune) (Piece, bool) {
 
 func (s *Setup) readCells(text string) error {
 	if count := strings.Count(text, "/") + 1; count != 9 {
-		return fmt.Errorf("the board has %d ranks, not 9", count)
+		return phrase.Errorf("the board has %d ranks, not 9", count)
 	}
 	for rank, row := range strings.Split(text, "/") {
 		if err := s.readRank(rank, row); err != nil {
-			return fmt.Errorf("rank %c %w", 'a'+rank, err)
+			return phrase.Errorf("rank %c %w", 'a'+rank, err)
 		}
 	}
 	return nil
@@ -73,13 +72,13 @@ func (s *Setup) readRank(rank int, row string) error {
 		piece, isPiece := readPiece(letter)
 		switch {
 		case promoted && (!isPiece || !CanPromote(piece.Kind())):
-			return fmt.Errorf("has + before %q, which cannot promote", letter)
+			return phrase.Errorf("has + before %q, which cannot promote", letter)
 		case letter == '+':
 			promoted = true
 		case '1' <= letter && letter <= '9':
 			filled += int(letter - '0')
 		case !isPiece:
-			return fmt.Errorf("has %q, which is not a piece", letter)
+			return phrase.Errorf("has %q, which is not a piece", letter)
 		default:
 			if promoted {
 				piece, promoted = PieceOf(piece.Side(), piece.Kind().Promoted()), false
@@ -91,10 +90,10 @@ func (s *Setup) readRank(rank int, row string) error {
 		}
 	}
 	if promoted {
-		return errors.New("ends with +")
+		return phrase.Errorf("ends with +")
 	}
 	if filled != 9 {
-		return fmt.Errorf("has %d squares, not 9", filled)
+		return phrase.Errorf("has %d squares, not 9", filled)
 	}
 	return nil
 }
@@ -109,16 +108,16 @@ func (s *Setup) readHands(text string) error {
 		if digits != "" {
 			parsed, err := strconv.ParseUint(digits, 10, 16)
 			if err != nil || parsed == 0 {
-				return fmt.Errorf("%.20q is not a count of pieces in hand", digits)
+				return phrase.Errorf("%.20q is not a count of pieces in hand", digits)
 			}
 			count = int(parsed)
 		}
 		if rest == "" {
-			return errors.New("the hands end with a count and no piece")
+			return phrase.Errorf("the hands end with a count and no piece")
 		}
 		piece, ok := readPiece(rune(rest[0]))
 		if !ok || piece.Kind() == logic.King {
-			return fmt.Errorf("%.1q cannot be in a hand", rest)
+			return phrase.Errorf("%.1q cannot be in a hand", rest)
 		}
 		s.Hands[piece.Side()][piece.Kind()] += count
 		text = rest[1:]

@@ -3,11 +3,11 @@
 package shogi
 
 import (
-	"fmt"
 	"strings"
 
 	"golang.org/x/text/width"
 
+	"sanban/internal/phrase"
 	"sanban/internal/shogiboard"
 	"sanban/logic"
 )
@@ -38,7 +38,7 @@ func (Game) Parse(text string) (logic.Position, error) {
 	}
 	setup, number, err := shogiboard.ParseSFEN(text)
 	if err != nil {
-		return nil, fmt.Errorf("bad SFEN: %w", err)
+		return nil, phrase.Errorf("bad SFEN: %w", err)
 	}
 	return begin(&setup, number)
 }
@@ -80,7 +80,7 @@ func (Game) ParseMove(text string) (logic.Move, error) {
 	}
 	move := logic.Move(typed)
 	if _, ok := shogiboard.ParseMove(move); !ok && move != logic.Declare {
-		return "", fmt.Errorf("%.40q is not a Shogi move: write it like 7g7f, 8h2b+ or P*5e", text)
+		return "", phrase.Errorf("%.40q is not a Shogi move: write it like 7g7f, 8h2b+ or P*5e", text)
 	}
 	return move, nil
 }

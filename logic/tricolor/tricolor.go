@@ -3,8 +3,7 @@
 package tricolor
 
 import (
-	"fmt"
-
+	"sanban/internal/phrase"
 	"sanban/internal/tricolor/bitboard"
 	"sanban/logic"
 	"sanban/logic/internal/disc"
@@ -27,12 +26,12 @@ func (Game) Start() logic.Position {
 func (g Game) Parse(text string) (logic.Position, error) {
 	board, rest, err := grid.Parse(text, 1)
 	if err != nil {
-		return nil, fmt.Errorf("%w; a Tricolor position ends with the token, as in \"… X -\"", err)
+		return nil, phrase.Errorf("%w; a Tricolor position ends with the token, as in \"… X -\"", err)
 	}
 	letter := []rune(rest)[0]
 	holder, ok := disc.Cell(letter)
 	if !ok || holder == disc.Stone(logic.Nobody) {
-		return nil, fmt.Errorf("the token must be X, O or -, not %q", letter)
+		return nil, phrase.Errorf("the token must be X, O or -, not %q", letter)
 	}
 	board.Token = holder.Owner
 	return g.Arrange(board)

@@ -2,13 +2,12 @@ package app
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"strings"
 	"time"
 
 	"sanban/ai"
 	"sanban/cmd/internal/catalog"
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/play"
 	"sanban/logic/record"
@@ -41,7 +40,7 @@ func (o *opponents) searching() bool { return o.turn != nil && !o.turn.job.Poll(
 
 // ErrEngineRemoved is the failure of a seat whose engine is no longer in the
 // settings.
-var ErrEngineRemoved = errors.New("this engine is no longer in the settings")
+var ErrEngineRemoved = phrase.Errorf("this engine is no longer in the settings")
 
 // Spec returns the player that a seat names.
 func (a *App) Spec(seat string) (catalog.Spec, error) {
@@ -166,7 +165,7 @@ func (a *App) reply(status ai.Status, now time.Time) error {
 		return nil
 	}
 	if err := a.table.Reply(status.Info.Move(), now); err != nil && a.table.Playing() {
-		return fmt.Errorf("the engine played an %w", err)
+		return phrase.Errorf("the engine played an %w", err)
 	}
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"sanban/ai"
 	"sanban/ai/protocol"
 	"sanban/ai/review"
+	"sanban/internal/phrase"
 	"sanban/logic"
 )
 
@@ -107,7 +108,7 @@ func (e Entry) Check(spec Spec) error {
 		return err
 	}
 	if spec.Kind == Classic && e.classic == nil || spec.Kind.Outside() && !slices.Contains(e.Protocols, spec.Kind) {
-		return fmt.Errorf("a %s player cannot play %s", spec.Kind, e.Game.Name())
+		return phrase.Errorf("a %s player cannot play %s", spec.Kind, e.Game.Name())
 	}
 	return nil
 }
@@ -143,7 +144,7 @@ func (e Entry) Open(spec Spec, options ai.Options) (ai.Player, error) {
 func openOutside(spec Spec, options ai.Options) (ai.Player, error) {
 	client, err := protocol.NewClient(spec.program(), options)
 	if err != nil {
-		return ai.Player{}, fmt.Errorf("%s engine: %w", spec.Kind, err)
+		return ai.Player{}, phrase.Errorf("%s engine: %w", spec.Kind, err)
 	}
 	limits := ai.Limits{Depth: spec.Number, Nodes: spec.Nodes, Time: spec.Time}
 	return ai.Player{Engine: client, Limits: cmp.Or(limits, ai.Limits{Time: time.Second})}, nil

@@ -10,6 +10,8 @@ import (
 	"syscall"
 	"time"
 
+	"sanban/internal/phrase"
+
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 )
@@ -108,7 +110,7 @@ func acquire(path string, patience time.Duration) (*flock.Flock, error) {
 	return lock, nil
 }
 
-var errLocked = errors.New("another window is using the file")
+var errLocked = phrase.Errorf("another window is using the file")
 
 // shared runs work under the lock that covers the files all windows write.
 func (s *Store) shared(work func() error) error {

@@ -4,8 +4,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"path/filepath"
+
+	"sanban/internal/phrase"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -66,7 +67,7 @@ func (s *Store) readSettings() (json.RawMessage, error) {
 	}
 	file, err := parseSettings(data)
 	if file.Version > settingsVersion {
-		cause := fmt.Errorf("its version is %d, and this program reads up to %d", file.Version, settingsVersion)
+		cause := phrase.Errorf("its version is %d, and this program reads up to %d", file.Version, settingsVersion)
 		return nil, s.problems.raise(NewerFormat, path, cause)
 	}
 	if err != nil {
@@ -83,10 +84,10 @@ func parseSettings(data []byte) (file settingsFile, err error) {
 	}
 	err = json.Unmarshal(data, &file)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return file, fmt.Errorf("line %d: %w", 1+bytes.Count(data[:syntax.Offset], []byte("\n")), err)
+		return file, phrase.Errorf("line %d: %w", 1+bytes.Count(data[:syntax.Offset], []byte("\n")), err)
 	}
 	if err == nil && file.Settings == nil {
-		err = errors.New(`the key "settings" is missing`)
+		err = phrase.Errorf(`the key "settings" is missing`)
 	}
 	return file, err
 }

@@ -6,13 +6,14 @@
 package store
 
 import (
-	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
 	"sync"
 	"time"
+
+	"sanban/internal/phrase"
 
 	"github.com/gofrs/flock"
 )
@@ -57,7 +58,7 @@ type backlog struct {
 func DefaultDir() (string, error) {
 	base, err := dataHome()
 	if err != nil {
-		return "", fmt.Errorf("cannot find a folder for saved games: %w", err)
+		return "", phrase.Errorf("cannot find a folder for saved games: %w", err)
 	}
 	return filepath.Join(base, "sanban"), nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/width"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 )
 
@@ -109,19 +110,19 @@ func Text(board logic.Board) string {
 func (g Grid) Parse(text string, extra int) (board logic.Board, rest string, err error) {
 	letters, squares := []rune(Squeeze(text)), int(g*g)
 	if want := squares + 1 + extra; len(letters) != want {
-		return board, "", fmt.Errorf("a position has %d characters (%d cells, then the side to move), but this has %d",
+		return board, "", phrase.Errorf("a position has %d characters (%d cells, then the side to move), but this has %d",
 			want, squares, len(letters))
 	}
 	board = logic.Board{Size: int(g), Cells: make([]logic.Piece, squares)}
 	for square, letter := range letters[:squares] {
 		var ok bool
 		if board.Cells[square], ok = Cell(letter); !ok {
-			return logic.Board{}, "", fmt.Errorf("%q on %s is neither a stone nor an empty square", letter, g.Name(square))
+			return logic.Board{}, "", phrase.Errorf("%q on %s is neither a stone nor an empty square", letter, g.Name(square))
 		}
 	}
 	mover, _ := Cell(letters[squares])
 	if mover.Owner == logic.Nobody {
-		return logic.Board{}, "", fmt.Errorf("the side to move must be X or O, not %q", letters[squares])
+		return logic.Board{}, "", phrase.Errorf("the side to move must be X or O, not %q", letters[squares])
 	}
 	board.Turn = mover.Owner.Side()
 	return board, string(letters[squares+1:]), nil

@@ -2,10 +2,10 @@ package formats
 
 import (
 	"encoding/json"
-	"errors"
 	"regexp"
 	"strings"
 
+	"sanban/internal/phrase"
 	"sanban/logic/record/internal/charset"
 	"sanban/logic/record/internal/codec"
 	"sanban/logic/record/internal/csa"
@@ -46,7 +46,7 @@ func unfence(text string) string {
 func detect(text charset.Text) (Format, codec.Reader, error) {
 	content := text.Content
 	if strings.TrimSpace(content) == "" {
-		return "", nil, errors.New("the file is empty")
+		return "", nil, phrase.Errorf("the file is empty")
 	}
 	transcripts, usi := plain.Transcripts(), plain.USI()
 	count, maybeKIF := 0, false
@@ -88,7 +88,7 @@ func detect(text charset.Text) (Format, codec.Reader, error) {
 	if maybeKIF {
 		return kakinoki(text), kif.Reader{}, nil
 	}
-	return "", nil, errors.New("not a game record: no position or moves were found in any known format")
+	return "", nil, phrase.Errorf("not a game record: no position or moves were found in any known format")
 }
 
 func beforeColon(line string) string {

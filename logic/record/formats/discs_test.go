@@ -25,7 +25,8 @@ type reading struct {
 }
 
 func (r reading) check(t *testing.T) {
-	var trees, dumps, warnings []string
+	var trees, dumps []string
+	var warnings []error
 	file, failure := formats.Read([]byte(r.text), "")
 	for i := 0; file != nil && i < file.Len(); i++ {
 		rec, more, err := file.Game(i)
@@ -46,7 +47,7 @@ func (r reading) check(t *testing.T) {
 	if got := strings.Join(dumps, "\n"); !strings.Contains(got, r.holds) {
 		t.Errorf("no %s in\n%s", r.holds, got)
 	}
-	if got := strings.Join(warnings, "\n"); !strings.Contains(got, r.warning) || got != "" && r.warning == "" {
+	if got := fmt.Sprint(warnings); !strings.Contains(got, r.warning) || len(warnings) > 0 && r.warning == "" {
 		t.Errorf("warnings %q, want %q", got, r.warning)
 	}
 	if (failure == nil) != (r.err == "") || failure != nil && !strings.Contains(failure.Error(), r.err) {
@@ -234,7 +235,7 @@ func TestWTHORTakesNamesFromListsBesideIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	rec, warnings, err := file.Game(0)
-	if err != nil || rec.Players != [2]string{"Ann", "René"} || rec.Tag("Event") != "#0" || len(warnings) != 1 || !strings.Contains(warnings[0], "WTHOR.TRN") {
+	if err != nil || rec.Players != [2]string{"Ann", "René"} || rec.Tag("Event") != "#0" || len(warnings) != 1 || !strings.Contains(warnings[0].Error(), "WTHOR.TRN") {
 		t.Errorf("got %s, %q, %v", recordtest.Dump(rec), warnings, err)
 	}
 	if _, err := formats.ReadFile(filepath.Join(folder, "wthor.jou")); err == nil || !strings.Contains(err.Error(), "list of names") {

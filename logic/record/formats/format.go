@@ -3,10 +3,10 @@
 package formats
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/record/internal/codec"
 )
@@ -101,7 +101,7 @@ func For(game logic.Game) []Format {
 func Named(name string) (Format, error) {
 	format := Format(strings.ToLower(strings.TrimPrefix(name, ".")))
 	if !slices.Contains(All(), format) {
-		return "", fmt.Errorf("unknown format %q: use %s", name, join(All()))
+		return "", phrase.Errorf("unknown format %q: use %s", name, join(All()))
 	}
 	return format, nil
 }

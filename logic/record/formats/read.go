@@ -2,13 +2,12 @@ package formats
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"sanban/internal/phrase"
 	"sanban/logic/record"
 	"sanban/logic/record/internal/charset"
 	"sanban/logic/record/internal/codec"
@@ -23,13 +22,13 @@ type File struct {
 	format Format
 	games  collection
 	// warnings are about the file as a whole.
-	warnings []string
+	warnings []error
 }
 
 type collection interface {
 	count() int
 	summary(i int) Summary
-	game(i int) (*record.Record, []string, error)
+	game(i int) (*record.Record, []error, error)
 }
 
 // Read finds the format and the games of a file or of pasted text. The name
@@ -70,9 +69,9 @@ func readBounded(path string) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case info.IsDir():
-		return nil, fmt.Errorf("%s is a folder, not a record", path)
+		return nil, phrase.Errorf("%s is a folder, not a record", path)
 	case info.Size() > MaxBytes:
-		return nil, fmt.Errorf("%s: %w", path, codec.Exceeded(MaxBytes, "bytes in a file"))
+		return nil, phrase.Errorf("%s: %w", path, codec.Exceeded(MaxBytes, "bytes in a file"))
 	}
 	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
 	_, err = data.ReadFrom(io.LimitReader(file, MaxBytes+1)) // A pipe has no size.
@@ -90,7 +89,7 @@ func (f *File) open(data []byte) error {
 	if err != nil {
 		return err
 	}
-	if text.Warning != "" {
+	if text.Warning != nil {
 		f.warnings = append(f.warnings, text.Warning)
 	}
 	text.Content = unfence(text.Content)
@@ -115,13 +114,13 @@ func (f *File) open(data []byte) error {
 	return nil
 }
 
-var errNoGames = errors.New("the file holds no game")
+var errNoGames = phrase.Errorf("the file holds no game")
 
 func (f *File) label(err error) error {
 	if err == nil || f.name == "" {
 		return err
 	}
-	return fmt.Errorf("%s: %w", f.name, err)
+	return phrase.Errorf("%s: %w", f.name, err)
 }
 
 // Format returns the format that was found.
@@ -139,13 +138,13 @@ func (f *File) Summary(i int) Summary { return f.games.summary(i) }
 //
 // For an illegal move it returns a *MoveError together with the record up to
 // that move and all its other variations. With any other error the record is nil.
-func (f *File) Game(i int) (rec *record.Record, warnings []string, err error) {
+func (f *File) Game(i int) (rec *record.Record, warnings []error, err error) {
 	if i < 0 || i >= f.Len() {
-		return nil, nil, f.label(fmt.Errorf("there is no game %d: the file holds %d", i+1, f.Len()))
+		return nil, nil, f.label(phrase.Errorf("there is no game %d: the file holds %d", i+1, f.Len()))
 	}
 	rec, warnings, err = f.games.game(i)
 	if err != nil && f.Len() > 1 {
-		err = fmt.Errorf("game %d: %w", i+1, err)
+		err = phrase.Errorf("game %d: %w", i+1, err)
 	}
 	return rec, slices.Concat(f.warnings, warnings), f.label(err)
 }
@@ -158,7 +157,7 @@ type textGames struct {
 func (t *textGames) count() int            { return len(t.chunks) }
 func (t *textGames) summary(i int) Summary { return t.reader.Summarize(t.chunks[i]) }
 
-func (t *textGames) game(i int) (*record.Record, []string, error) {
+func (t *textGames) game(i int) (*record.Record, []error, error) {
 	var b codec.Builder
 	return b.Finish(t.reader.Parse(t.chunks[i], &b))
 }
@@ -175,4 +174,4 @@ func (n nativeGame) summary(int) Summary {
 	return (&codec.Builder{Record: *rec}).Summary(rec.Game())
 }
 
-func (n nativeGame) game(int) (*record.Record, []string, error) { return native.Read([]byte(n)) }
+func (n nativeGame) game(int) (*record.Record, []error, error) { return native.Read([]byte(n)) }

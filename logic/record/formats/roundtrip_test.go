@@ -35,7 +35,7 @@ func keeps(format formats.Format) codec.Content {
 	}
 }
 
-func convert(t *testing.T, rec *record.Record, format formats.Format) (back *record.Record, losses []string, data []byte) {
+func convert(t *testing.T, rec *record.Record, format formats.Format) (back *record.Record, losses []error, data []byte) {
 	t.Helper()
 	data, losses, err := formats.Write(rec, format)
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 	"sanban/logic/record/internal/recordtest"
 )
 
-func sample(t *testing.T, path string, index int) (*record.Record, []string, error) {
+func sample(t *testing.T, path string, index int) (*record.Record, []error, error) {
 	t.Helper()
 	file, err := formats.ReadFile(fixture.Outside(t, path))
 	if err != nil {

@@ -245,7 +245,7 @@ func TestWrittenText(t *testing.T) {
 func TestShiftJISWarnsOfWhatItLacks(t *testing.T) {
 	rec := parse(t, "先手：髙﨑〜😀\n▲７六歩")
 	back, losses, data := convert(t, rec, formats.KIF)
-	if back.Players[0] != "髙﨑～?" || len(losses) != 1 || !strings.Contains(losses[0], `"😀"`) || !strings.Contains(string(data), "\x90\xe6\x8e\xe8") {
+	if back.Players[0] != "髙﨑～?" || len(losses) != 1 || !strings.Contains(losses[0].Error(), `"😀"`) || !strings.Contains(string(data), "\x90\xe6\x8e\xe8") {
 		t.Errorf("got %q with %q", back.Players, losses)
 	}
 }

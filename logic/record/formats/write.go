@@ -1,9 +1,9 @@
 package formats
 
 import (
-	"fmt"
 	"slices"
 
+	"sanban/internal/phrase"
 	"sanban/logic/record"
 	"sanban/logic/record/internal/charset"
 	"sanban/logic/record/internal/codec"
@@ -53,9 +53,9 @@ func (f Format) writer() (write codec.Writer, lacks codec.Content) {
 // Write returns rec in a format, with a warning for each kind of thing that
 // the format could not keep. Only JSON keeps the window's Session, and no
 // warning is given for that.
-func Write(rec *record.Record, format Format) (data []byte, warnings []string, err error) {
+func Write(rec *record.Record, format Format) (data []byte, warnings []error, err error) {
 	if choices := For(rec.Game()); !slices.Contains(choices, format) {
-		return nil, nil, fmt.Errorf("a %s game cannot be written as %q: use %s", rec.Game().Name(), format, join(choices))
+		return nil, nil, phrase.Errorf("a %s game cannot be written as %q: use %s", rec.Game().Name(), format, join(choices))
 	}
 	if format == JSON {
 		data, err = native.Marshal(rec)
@@ -72,9 +72,7 @@ func Write(rec *record.Record, format Format) (data []byte, warnings []string, e
 	}
 	var out codec.Output
 	write, lacks := format.writer()
-	if lost := census.Content & lacks; lost != 0 {
-		out.Lose("the %s format has no place for %v", format, lost)
-	}
+	out.LoseContent(string(format), census.Content&lacks)
 	write(&out, rec)
 	text, warnings, err := out.Result()
 	if err != nil {
@@ -85,7 +83,7 @@ func Write(rec *record.Record, format Format) (data []byte, warnings []string, e
 	}
 	data, lacking := charset.ShiftJIS(text)
 	if lacking != nil {
-		warnings = append(warnings, fmt.Sprintf(`Shift_JIS has no %q: "?" was written instead (%su keeps them)`, string(lacking), format))
+		warnings = append(warnings, phrase.Errorf(`Shift_JIS has no %q: "?" was written instead (%su keeps them)`, string(lacking), format))
 	}
 	return data, warnings, nil
 }

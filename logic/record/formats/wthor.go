@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/record"
 	"sanban/logic/record/internal/codec"
@@ -32,7 +33,7 @@ func (f *File) openWTHOR(data []byte) error {
 		return errNoGames
 	}
 	if damage := base.Damage(); damage != nil {
-		f.warnings = append(f.warnings, damage.Error())
+		f.warnings = append(f.warnings, damage)
 	}
 	f.format, f.games = WTHOR, &wthorGames{base: base}
 	return nil
@@ -40,10 +41,10 @@ func (f *File) openWTHOR(data []byte) error {
 
 // findNames reads the lists in a folder, whatever their case and first name,
 // and returns warnings about those it cannot read.
-func (w *wthorGames) findNames(folder string) (warnings []string) {
+func (w *wthorGames) findNames(folder string) (warnings []error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
-		return []string{fmt.Sprintf("the names were not read: %v", err)}
+		return []error{phrase.Errorf("the names were not read: %w", err)}
 	}
 	longest := func(extension string, parse func([]byte) ([]string, error)) (list []string) {
 		for _, entry := range entries {
@@ -56,7 +57,7 @@ func (w *wthorGames) findNames(folder string) (warnings []string) {
 				names, err = parse(data)
 			}
 			if err != nil {
-				warnings = append(warnings, fmt.Sprintf("the names in %s were not read: %v", entry.Name(), err))
+				warnings = append(warnings, phrase.Errorf("the names in %s were not read: %w", entry.Name(), err))
 			} else if len(names) > len(list) { // Lists only grow, so this one is newer.
 				list = names
 			}
@@ -87,7 +88,7 @@ func (w *wthorGames) summary(i int) Summary {
 	}
 }
 
-func (w *wthorGames) game(i int) (*record.Record, []string, error) {
+func (w *wthorGames) game(i int) (*record.Record, []error, error) {
 	const squares = othello.Size * othello.Size
 	game, summary := w.base.Game(i), w.summary(i)
 	b := codec.Builder{Record: record.Record{Players: summary.Players}}

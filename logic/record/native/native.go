@@ -4,12 +4,12 @@ package native
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
 	"time"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 )
 
@@ -21,7 +21,7 @@ const (
 )
 
 // ErrNewerVersion is wrapped by the error for a file that a later release wrote.
-var ErrNewerVersion = errors.New("the record was saved by a newer version of Sanban")
+var ErrNewerVersion = phrase.Errorf("the record was saved by a newer version of Sanban")
 
 // signature is the part of a file that every version keeps.
 type signature struct {
@@ -116,7 +116,7 @@ func (r *result) UnmarshalText(text []byte) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("%.40q is not a result", text)
+	return phrase.Errorf("%.40q is not a result", text)
 }
 
 // score is a number, or a string for the infinities that JSON lacks.
@@ -136,7 +136,7 @@ func (s *score) UnmarshalJSON(data []byte) error {
 	}
 	parsed, err := strconv.ParseFloat(text, 64)
 	if err != nil {
-		return fmt.Errorf("%.40q is not an evaluation", text)
+		return phrase.Errorf("%.40q is not an evaluation", text)
 	}
 	*s = score(parsed)
 	return nil

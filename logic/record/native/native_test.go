@@ -126,7 +126,7 @@ func TestDamageIsNamed(t *testing.T) {
 
 func TestUnknownKeyGivesAWarning(t *testing.T) {
 	_, warnings, err := native.Read([]byte(strings.Replace(version1(t), `"comment":"quiet"`, `"coment":"quiet"`, 1)))
-	if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], "coment") {
+	if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0].Error(), "coment") {
 		t.Errorf("got %q, %v", warnings, err)
 	}
 }

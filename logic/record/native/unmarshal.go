@@ -3,11 +3,10 @@ package native
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"strings"
 	"time"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/record"
 	"sanban/logic/record/internal/codec"
@@ -21,7 +20,7 @@ func Unmarshal(data []byte) (*record.Record, error) {
 }
 
 // Read is Unmarshal with warnings, such as for a key that it does not know.
-func Read(data []byte) (*record.Record, []string, error) {
+func Read(data []byte) (*record.Record, []error, error) {
 	var b codec.Builder
 	return b.Finish(read(&b, bytes.TrimPrefix(data, []byte("\uFEFF"))))
 }
@@ -43,7 +42,7 @@ func read(b *codec.Builder, data []byte) error {
 			parent = *move.Parent
 		}
 		if parent < 0 || parent > i {
-			return fmt.Errorf("the parent of move %d is %d, which does not come before it", i+1, parent)
+			return phrase.Errorf("the parent of move %d is %d, which does not come before it", i+1, parent)
 		}
 		at := b.Play(cursors[parent], move.Move, codec.Token{Text: string(move.Move)})
 		if at.Node != cursors[parent].Node {
@@ -65,11 +64,11 @@ func decode(b *codec.Builder, data []byte) (*document, error) {
 	}
 	switch {
 	case sign.Format != formatName:
-		return nil, fmt.Errorf(`not a Sanban record: "format" is not %q`, formatName)
+		return nil, phrase.Errorf(`not a Sanban record: "format" is not %q`, formatName)
 	case sign.Version > version:
-		return nil, fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewerVersion, sign.Version, version)
+		return nil, phrase.Errorf("%w (format %d; this one reads up to %d)", ErrNewerVersion, sign.Version, version)
 	case sign.Version < 1:
-		return nil, errors.New(`the record has no "version"`)
+		return nil, phrase.Errorf(`the record has no "version"`)
 	}
 	if err := codec.CheckJSONSize(data, valuesPerMove); err != nil {
 		return nil, err
@@ -82,10 +81,10 @@ func decode(b *codec.Builder, data []byte) (*document, error) {
 		if err := codec.UnmarshalJSON(data, &doc); err != nil {
 			return nil, err
 		}
-		b.Warn(0, "%.80s was left out", strings.TrimPrefix(unknown.Error(), "json: "))
+		b.Warn(0, "the unknown key %.80s was left out", strings.TrimPrefix(unknown.Error(), "json: unknown field "))
 	}
 	if doc.Moves == nil {
-		return nil, errors.New(`the record has no "moves"`)
+		return nil, phrase.Errorf(`the record has no "moves"`)
 	}
 	return &doc, doc.checkLimits()
 }
@@ -93,14 +92,14 @@ func decode(b *codec.Builder, data []byte) (*document, error) {
 func (h *header) root() (logic.Position, error) {
 	game := codec.GameNamed(h.Game)
 	if game == nil {
-		return nil, fmt.Errorf("unknown game %s", codec.Quote(h.Game))
+		return nil, phrase.Errorf("unknown game %s", codec.Quote(h.Game))
 	}
 	pos, err := game.Parse(h.Start)
 	for i := 0; err == nil && i < len(h.Prelude); i++ {
 		pos, err = pos.Play(h.Prelude[i])
 	}
 	if err != nil {
-		return nil, fmt.Errorf("starting position: %w", err)
+		return nil, phrase.Errorf("starting position: %w", err)
 	}
 	return pos, nil
 }
@@ -129,7 +128,7 @@ func (h *header) apply(rec *record.Record, cursors []codec.Cursor) error {
 	switch {
 	case s.Cursor == nil:
 	case *s.Cursor < 0 || *s.Cursor >= len(cursors):
-		return fmt.Errorf("the cursor is on move %d, but there are %d moves", *s.Cursor, len(cursors)-1)
+		return phrase.Errorf("the cursor is on move %d, but there are %d moves", *s.Cursor, len(cursors)-1)
 	case cursors[*s.Cursor].Live():
 		rec.Session.Cursor = cursors[*s.Cursor].Node
 	default:

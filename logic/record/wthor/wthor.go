@@ -6,10 +6,10 @@ package wthor
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"iter"
 	"strings"
+
+	"sanban/internal/phrase"
 
 	"golang.org/x/text/encoding/charmap"
 )
@@ -61,7 +61,7 @@ func Is(data []byte) bool {
 // Parse checks the header of a file of games. The Base shares data's memory.
 func Parse(data []byte) (*Base, error) {
 	if !Is(data) {
-		return nil, errors.New("not a WTHOR file")
+		return nil, phrase.Errorf("not a WTHOR file")
 	}
 	base := &Base{
 		Year:     int(binary.LittleEndian.Uint16(data[10:])),
@@ -74,11 +74,11 @@ func Parse(data []byte) (*Base, error) {
 	}
 	switch size, puzzles, names := data[12], data[13], binary.LittleEndian.Uint16(data[8:]); {
 	case size != 0 && size != 8:
-		return nil, fmt.Errorf("a WTHOR file of %d×%d games: only 8×8 is played here", size, size)
+		return nil, phrase.Errorf("a WTHOR file of %d×%d games: only 8×8 is played here", size, size)
 	case puzzles == 1:
-		return nil, errors.New("a WTHOR file of solitaires, not of games")
+		return nil, phrase.Errorf("a WTHOR file of solitaires, not of games")
 	case names != 0 && base.Promised == 0:
-		return nil, errors.New("a WTHOR list of names, not of games: open a .wtb file beside it")
+		return nil, phrase.Errorf("a WTHOR list of names, not of games: open a .wtb file beside it")
 	}
 	return base, nil
 }
@@ -91,7 +91,7 @@ func (b *Base) Damage() error {
 	if len(b.games) == b.Promised*gameSize {
 		return nil
 	}
-	return fmt.Errorf("the header promises %d games, but the file holds %d and %d stray bytes",
+	return phrase.Errorf("the header promises %d games, but the file holds %d and %d stray bytes",
 		b.Promised, b.Len(), len(b.games)%gameSize)
 }
 
@@ -127,11 +127,11 @@ func Tournaments(data []byte) ([]string, error) { return names(data, tournamentS
 
 func names(data []byte, size int) ([]string, error) {
 	if !Is(data) {
-		return nil, errors.New("not a WTHOR list")
+		return nil, phrase.Errorf("not a WTHOR list")
 	}
 	list := make([]string, binary.LittleEndian.Uint16(data[8:]))
 	if data = data[headerSize:]; len(list) == 0 || len(data) < len(list)*size {
-		return nil, fmt.Errorf("the list promises %d names, but holds %d", len(list), len(data)/size)
+		return nil, phrase.Errorf("the list promises %d names, but holds %d", len(list), len(data)/size)
 	}
 	decoder := charmap.Windows1252.NewDecoder()
 	for i := range list {

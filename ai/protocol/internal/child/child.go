@@ -5,13 +5,14 @@ package child
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"strings"
 	"sync"
 	"time"
+
+	"sanban/internal/phrase"
 )
 
 // MaxLine is the longest line that a program may write.
@@ -19,8 +20,8 @@ const MaxLine = 1 << 20
 
 // Ways in which a program's output ends.
 var (
-	ErrExited   = errors.New("it exited")
-	ErrLongLine = fmt.Errorf("it wrote a line of more than %d bytes", MaxLine)
+	ErrExited   = phrase.Errorf("it exited")
+	ErrLongLine = phrase.Errorf("it wrote a line of more than %d bytes", MaxLine)
 )
 
 // Process is a running program.
@@ -133,9 +134,9 @@ func (p *Process) Err() error {
 		return p.readErr
 	}
 	if words := p.stderr.lastLine(); words != "" {
-		return fmt.Errorf("%w (%s) after writing %.200q", ErrExited, p.cmd.ProcessState, words)
+		return phrase.Errorf("%w (%s) after writing %.200q", ErrExited, p.cmd.ProcessState, words)
 	}
-	return fmt.Errorf("%w (%s)", ErrExited, p.cmd.ProcessState)
+	return phrase.Errorf("%w (%s)", ErrExited, p.cmd.ProcessState)
 }
 
 // End gives the program grace to exit, then kills it and all that it started.

@@ -3,12 +3,13 @@ package child
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"unicode"
+
+	"sanban/internal/phrase"
 )
 
 // debianGames is where Debian keeps engines; not every PATH has it.
@@ -35,7 +36,7 @@ func Resolve(line, folder string) (Command, error) {
 	}
 	if folder != "" {
 		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
-			return Command{}, fmt.Errorf("there is no folder %s", folder)
+			return Command{}, phrase.Errorf("there is no folder %s", folder)
 		}
 	}
 	path, err := find(words[0], folder)
@@ -74,13 +75,13 @@ func find(name, folder string) (string, error) {
 			return filepath.Abs(path)
 		}
 		if errors.Is(err, os.ErrPermission) {
-			return "", fmt.Errorf("%s is not executable", candidate)
+			return "", phrase.Errorf("%s is not executable", candidate)
 		}
 	}
 	if filepath.Base(name) == name && isFile(name) {
-		return "", fmt.Errorf("%s is not on the PATH; write .%c%[1]s for the file in this folder", name, filepath.Separator)
+		return "", phrase.Errorf("%s is not on the PATH; write .%c%[1]s for the file in this folder", name, filepath.Separator)
 	}
-	return "", fmt.Errorf("there is no program %s", name)
+	return "", phrase.Errorf("there is no program %s", name)
 }
 
 func isFile(path string) bool {
@@ -109,10 +110,10 @@ func split(line string) ([]string, error) {
 		}
 	}
 	if quote != 0 {
-		return nil, fmt.Errorf("the command has an unclosed %c", quote)
+		return nil, phrase.Errorf("the command has an unclosed %c", quote)
 	}
 	if len(words) == 0 {
-		return nil, errors.New("the command is empty")
+		return nil, phrase.Errorf("the command is empty")
 	}
 	return words, nil
 }

@@ -123,7 +123,7 @@ func (b *browser) list(s *Screens, box widget.Box) (submit bool) {
 	box = box.Padded(5, 5)
 	if b.failure != nil {
 		inner := box.Padded(12, 12)
-		s.Paragraph(&inner, b.failure.Error(), widget.Type{Color: s.Theme.Danger})
+		s.Paragraph(&inner, s.Explain(b.failure), widget.Type{Color: s.Theme.Danger})
 	} else if len(b.entries) == 0 {
 		s.Label(box, s.T("This folder is empty"), widget.Type{Color: s.Theme.Muted, Align: widget.Center})
 	}

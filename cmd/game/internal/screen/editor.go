@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"errors"
 	"slices"
 
 	"sanban/cmd/game/internal/widget"
@@ -202,24 +201,12 @@ func (p *editorPage) conclude(s *Screens, form widget.Box) {
 	switch {
 	case err != nil:
 		text.Color = s.Theme.Danger
-		s.Paragraph(&form, s.flawText(err), text)
+		s.Paragraph(&form, s.asSentence(s.Explain(err)), text)
 	case !playable:
 		s.Paragraph(&form, s.sentence(string(logic.GameOver)), text)
 	case len(logic.Warnings(pos)) > 0:
-		s.Paragraph(&form, s.flawText(logic.Warnings(pos)[0]), text)
+		s.Paragraph(&form, s.asSentence(s.Explain(logic.Warnings(pos)[0])), text)
 	default:
 		s.Paragraph(&form, s.T("Click to place, drag to move, right-click to remove."), s.muted(13))
-	}
-}
-
-func (s *Screens) flawText(err error) string {
-	flaw, ok := errors.AsType[*logic.SetupError](err)
-	switch {
-	case !ok:
-		return err.Error()
-	case flaw.Detail == "":
-		return s.sentence(string(flaw.Flaw))
-	default:
-		return s.sentence(string(flaw.Flaw)) + " (" + flaw.Detail + ")"
 	}
 }

@@ -114,7 +114,7 @@ func (d *engineDialog) save(s *Screens) {
 		return
 	}
 	if err := edited.Check(); err != nil {
-		d.failure = err.Error()
+		d.failure = s.Explain(err)
 		return
 	}
 	if at < 0 {

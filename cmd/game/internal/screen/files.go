@@ -36,7 +36,7 @@ func (s *Screens) clipboardText(err error) string {
 	if errors.Is(err, ErrNoClipboard) {
 		return s.T("Copying and pasting need one of the programs xclip, xsel or wl-clipboard.")
 	}
-	return err.Error()
+	return s.Explain(err)
 }
 
 func (s *Screens) paste() {
@@ -54,7 +54,7 @@ func (s *Screens) paste() {
 func (s *Screens) offer(file *formats.File, err error) {
 	switch {
 	case err != nil:
-		s.tell(s.T("This record cannot be opened"), err.Error())
+		s.tell(s.T("This record cannot be opened"), s.Explain(err))
 	case file.Len() > 1:
 		s.open(&gamePicker{file: file})
 		s.Focus("search")
@@ -73,14 +73,14 @@ func (s *Screens) openGame(file *formats.File, index int) {
 				s.app.Table().Show(rec.Root)
 			}
 			if len(warnings) > 0 {
-				s.tell(s.T("Opened, with remarks"), strings.Join(warnings, "\n"))
+				s.tell(s.T("Opened, with remarks"), s.Explain(warnings...))
 			}
 		})
 	}
 	if move, illegal := errors.AsType[*formats.MoveError](err); illegal {
 		s.open(&question{title: s.T("This record has an illegal move"), text: s.illegalText(move), action: s.T("Open up to that move"), yes: study})
 	} else if err != nil {
-		s.tell(s.T("This record cannot be opened"), err.Error())
+		s.tell(s.T("This record cannot be opened"), s.Explain(err))
 	} else {
 		study()
 	}
@@ -114,9 +114,9 @@ func (s *Screens) saveAs(path string, format formats.Format) bool {
 	}
 	switch {
 	case err != nil:
-		s.tell(s.T("The record cannot be saved"), err.Error())
+		s.tell(s.T("The record cannot be saved"), s.Explain(err))
 	case len(warnings) > 0:
-		s.tell(s.T("Saved, but this format cannot keep everything"), strings.Join(warnings, "\n"))
+		s.tell(s.T("Saved, but this format cannot keep everything"), s.Explain(warnings...))
 	default:
 		s.notify(s.T("Saved as %s", filepath.Base(path)))
 	}
@@ -137,10 +137,10 @@ func (s *Screens) copyRecord() {
 	rec := s.app.Table().Record()
 	data, warnings, err := formats.Write(rec, usualFormat(rec.Game(), formats.KIFU, formats.Compact, formats.Transcript))
 	if err != nil {
-		s.tell(s.T("The record cannot be copied"), err.Error())
+		s.tell(s.T("The record cannot be copied"), s.Explain(err))
 		return
 	}
-	s.copy(string(data), strings.Join(append([]string{s.T("The record is copied")}, warnings...), "\n"))
+	s.copy(string(data), strings.TrimSpace(s.T("The record is copied")+"\n"+s.Explain(warnings...)))
 }
 
 func (s *Screens) copyPosition() {

@@ -74,7 +74,7 @@ func (p *libraryPage) row(s *Screens, i int, row widget.Box, game store.Summary)
 				p.back = &startPage{}
 			}
 			if err := s.app.Delete(game.ID); err != nil {
-				s.tell(s.T("The game cannot be deleted"), err.Error())
+				s.tell(s.T("The game cannot be deleted"), s.Explain(err))
 			}
 			s.app.ListGames()
 		}})
@@ -88,7 +88,7 @@ func (p *libraryPage) load(s *Screens, id string) {
 	}
 	rec, err := s.app.Load(id)
 	if err != nil {
-		s.tell(s.T("This record cannot be opened"), err.Error())
+		s.tell(s.T("This record cannot be opened"), s.Explain(err))
 		return
 	}
 	s.replacingGame(func() {

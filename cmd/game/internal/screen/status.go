@@ -110,7 +110,7 @@ func (p *gamePage) urgent(s *Screens) (note, bool) {
 	case s.app.Solving() != nil:
 		return p.solution(s), true
 	case s.app.Failure() != nil && table.Playing():
-		return note{title: s.T("The engine stopped"), ink: s.Theme.Danger, text: s.app.Failure().Error(), actions: []action{
+		return note{title: s.T("The engine stopped"), ink: s.Theme.Danger, text: s.Explain(s.app.Failure()), actions: []action{
 			primary("resume", s.T("Try again"), resume),
 			plain("replace", s.T("Replace it"), func() { s.askToPlay(s.look(), table.Live()) }),
 		}}, true

@@ -21,8 +21,9 @@ import (
 )
 
 // sentence translates the English words of a typed reason into a sentence.
-func (s *Screens) sentence(words string) string {
-	text := s.T(i18n.Key(words))
+func (s *Screens) sentence(words string) string { return s.asSentence(s.T(i18n.Key(words))) }
+
+func (s *Screens) asSentence(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return s.T("%s.", string(unicode.ToUpper(first))+text[size:])
 }
@@ -244,7 +245,7 @@ func (s *Screens) pieceName(kind logic.Kind) string {
 func (s *Screens) problemText(problem store.Problem) string {
 	text := s.sentence(string(problem.Kind)) + " " + problem.Path
 	if problem.Cause != nil {
-		text += " (" + problem.Cause.Error() + ")"
+		text += " (" + s.Explain(problem.Cause) + ")"
 	}
 	return text
 }

@@ -4,10 +4,10 @@ package charset
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"sanban/internal/phrase"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -21,7 +21,7 @@ type Text struct {
 	Content string
 	Unicode bool
 	// Warning tells of bytes that could not be decoded.
-	Warning string
+	Warning error
 }
 
 // Decode reads UTF-8, UTF-16, Shift_JIS, EUC-JP or Windows-1252.
@@ -34,7 +34,7 @@ func Decode(data []byte) (Text, error) {
 	// Old editors end a file with Ctrl-Z, and a crash may pad it with zeros.
 	content = strings.TrimRight(content, "\x00\x1a")
 	if strings.Contains(content, "\x00") {
-		return Text{}, errors.New("not a game record: the file is not text")
+		return Text{}, phrase.Errorf("not a game record: the file is not text")
 	}
 	if isUnicode {
 		content = strings.ReplaceAll(content, "\uFEFF", "")
@@ -42,7 +42,7 @@ func Decode(data []byte) (Text, error) {
 	text := Text{Content: content, Unicode: isUnicode}
 	if found != nil {
 		if at := strings.Index(content, "\uFFFD"); at >= 0 {
-			text.Warning = fmt.Sprintf("line %d: bytes that are not valid %v were replaced by \uFFFD",
+			text.Warning = phrase.Errorf("line %d: bytes that are not valid %v were replaced by U+FFFD",
 				1+strings.Count(content[:at], "\n"), found)
 		}
 	}

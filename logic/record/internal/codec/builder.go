@@ -2,10 +2,10 @@ package codec
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/internal/shogitext"
 	"sanban/logic/record"
@@ -33,7 +33,7 @@ type Token struct {
 // The zero value is ready for headers; moves need Begin.
 type Builder struct {
 	record.Record
-	warnings []string
+	warnings remarks
 	moves    int
 	illegal  *MoveError
 	fatal    error
@@ -63,13 +63,11 @@ func (b *Builder) Begin(start logic.Position) Cursor {
 // Warn notes something that was read other than as written, or left out.
 func (b *Builder) Warn(line int, format string, args ...any) {
 	const most = 50
-	switch {
-	case len(b.warnings) == most:
-		b.warnings = append(b.warnings, "further warnings are not listed")
-	case len(b.warnings) < most:
-		if text := atLine(line) + fmt.Sprintf(format, args...); !slices.Contains(b.warnings, text) {
-			b.warnings = append(b.warnings, text)
-		}
+	switch count := len(b.warnings.list); {
+	case count == most:
+		b.warnings.add(phrase.Errorf("further warnings are not listed"))
+	case count < most:
+		b.warnings.add(atLine(line, phrase.Errorf(format, args...)))
 	}
 }
 
@@ -252,18 +250,18 @@ func (b *Builder) Decide(c Cursor, stated logic.Outcome, line int) {
 
 // Finish returns what was built, given the reader's own error. The record is
 // nil on any error but a *MoveError.
-func (b *Builder) Finish(err error) (*record.Record, []string, error) {
+func (b *Builder) Finish(err error) (*record.Record, []error, error) {
 	if b.fatal != nil {
 		err = b.fatal
 	}
 	if err != nil {
-		return nil, b.warnings, err
+		return nil, b.warnings.list, err
 	}
 	rec := b.Record
 	if b.illegal != nil {
-		return &rec, b.warnings, b.illegal
+		return &rec, b.warnings.list, b.illegal
 	}
-	return &rec, b.warnings, nil
+	return &rec, b.warnings.list, nil
 }
 
 // Summary returns the headers gathered so far.

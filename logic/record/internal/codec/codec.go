@@ -5,10 +5,11 @@ package codec
 
 import (
 	"errors"
-	"fmt"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 )
 
@@ -23,11 +24,11 @@ const (
 )
 
 // ErrLimit is wrapped by every error about an exceeded limit.
-var ErrLimit = errors.New("past the limit")
+var ErrLimit = phrase.Errorf("past the limit")
 
 // Exceeded returns the error for more than limit of what.
-func Exceeded(limit int, what string) error {
-	return fmt.Errorf("%w of %d %s", ErrLimit, limit, what)
+func Exceeded(limit int, what phrase.Words) error {
+	return phrase.Errorf("%w of %d %s", ErrLimit, limit, what)
 }
 
 // Summary is what a list of games shows, read from the headers alone.
@@ -46,12 +47,15 @@ type SyntaxError struct {
 	Err  error
 }
 
-func (e *SyntaxError) Error() string { return atLine(e.Line) + e.Err.Error() }
+func (e *SyntaxError) Error() string { return e.Phrase().Error() }
 func (e *SyntaxError) Unwrap() error { return e.Err }
+
+// Phrase returns the error in a form that can be translated.
+func (e *SyntaxError) Phrase() error { return atLine(e.Line, e.Err) }
 
 // Errorf returns a *SyntaxError.
 func Errorf(line int, format string, args ...any) error {
-	return &SyntaxError{Line: line, Err: fmt.Errorf(format, args...)}
+	return &SyntaxError{Line: line, Err: phrase.Errorf(format, args...)}
 }
 
 // At returns err as a *SyntaxError, or nil if it is nil.
@@ -76,24 +80,38 @@ type MoveError struct {
 	Err error
 }
 
-func (e *MoveError) Error() string {
-	cause, where := e.Err.Error(), ""
-	if illegal, ok := errors.AsType[*logic.IllegalMoveError](e.Err); ok {
-		cause = string(illegal.Reason)
-	}
-	if e.Variation {
-		where = " of a variation"
-	}
-	return fmt.Sprintf("%smove %d%s, %s, is illegal: %s", atLine(e.Line), e.Ply, where, Quote(e.Text), cause)
-}
-
+func (e *MoveError) Error() string { return e.Phrase().Error() }
 func (e *MoveError) Unwrap() error { return e.Err }
 
-func atLine(line int) string {
-	if line == 0 {
-		return ""
+// Phrase returns the error in a form that can be translated.
+func (e *MoveError) Phrase() error {
+	cause := e.Err
+	if illegal, ok := errors.AsType[*logic.IllegalMoveError](e.Err); ok {
+		cause = phrase.Errorf("%s", phrase.Words(illegal.Reason))
 	}
-	return fmt.Sprintf("line %d: ", line)
+	if e.Variation {
+		return atLine(e.Line, phrase.Errorf("move %d of a variation, %s, is illegal: %w", e.Ply, Quote(e.Text), cause))
+	}
+	return atLine(e.Line, phrase.Errorf("move %d, %s, is illegal: %w", e.Ply, Quote(e.Text), cause))
+}
+
+func atLine(line int, err error) error {
+	if line == 0 {
+		return err
+	}
+	return phrase.Errorf("line %d: %w", line, err)
+}
+
+// remarks are warnings, of which no two read the same.
+type remarks struct {
+	list  []error
+	texts []string
+}
+
+func (r *remarks) add(warning error) {
+	if text := warning.Error(); !slices.Contains(r.texts, text) {
+		r.list, r.texts = append(r.list, warning), append(r.texts, text)
+	}
 }
 
 // Quote returns the beginning of text, fit for a one-line message.

@@ -4,7 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
+
+	"sanban/internal/phrase"
 )
 
 // UnmarshalJSON is json.Unmarshal with errors that name the line.
@@ -14,7 +15,7 @@ func UnmarshalJSON[T any](data []byte, into *T) error {
 		return 1 + bytes.Count(data[:min(max(offset-1, 0), int64(len(data)))], []byte("\n"))
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return At(lineOf(syntax.Offset), fmt.Errorf("broken JSON: %w", err))
+		return At(lineOf(syntax.Offset), phrase.Errorf("broken JSON: %w", err))
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return Errorf(lineOf(mismatch.Offset), "%q cannot be a JSON %.40s", mismatch.Field, mismatch.Value)

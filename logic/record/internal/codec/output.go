@@ -1,14 +1,13 @@
 package codec
 
 import (
-	"fmt"
 	"iter"
 	"math"
-	"slices"
 	"strings"
 	"time"
 	"unicode"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/record"
 )
@@ -20,7 +19,7 @@ type Writer func(out *Output, rec *record.Record)
 // format could not keep.
 type Output struct {
 	text   strings.Builder
-	losses []string
+	losses remarks
 	err    error
 }
 
@@ -50,17 +49,13 @@ func (o *Output) EndLine() {
 }
 
 // Result returns the text and the losses.
-func (o *Output) Result() (string, []string, error) { return o.text.String(), o.losses, o.err }
+func (o *Output) Result() (string, []error, error) { return o.text.String(), o.losses.list, o.err }
 
 // Fail notes that the record cannot be written.
 func (o *Output) Fail(err error) { o.err = err }
 
 // Lose notes a loss, once.
-func (o *Output) Lose(format string, args ...any) {
-	if text := fmt.Sprintf(format, args...); !slices.Contains(o.losses, text) {
-		o.losses = append(o.losses, text)
-	}
-}
+func (o *Output) Lose(format string, args ...any) { o.losses.add(phrase.Errorf(format, args...)) }
 
 // LoseTag notes a header that the format has no place for.
 func (o *Output) LoseTag(tag record.Tag) { o.Lose("the header %s was left out", Quote(tag.Name)) }
@@ -129,17 +124,24 @@ const (
 	Everything Content = 1<<iota - 1
 )
 
-func (c Content) String() string {
-	var names []string
-	for i, name := range [...]string{
+// LoseContent notes that a format has no place at all for lost.
+func (o *Output) LoseContent(format string, lost Content) {
+	var list error
+	for i, name := range [...]phrase.Words{
 		"the players' names", "the headers", "the time control", "variations", "moves taken back",
 		"comments", "move times", "evaluations", "the result", "the results of variations",
 	} {
-		if c&(1<<i) != 0 {
-			names = append(names, name)
+		switch {
+		case lost&(1<<i) == 0:
+		case list == nil:
+			list = phrase.Errorf("%s", name)
+		default:
+			list = phrase.Errorf("%w, %s", list, name)
 		}
 	}
-	return strings.Join(names, ", ")
+	if list != nil {
+		o.Lose("the %s format has no place for %v", format, list)
+	}
 }
 
 // Census is what a record holds, and how much of it.

@@ -3,12 +3,12 @@
 package csa
 
 import (
-	"fmt"
 	"iter"
 	"regexp"
 	"strings"
 	"unicode"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/internal/shogitext"
 	"sanban/logic/record"
@@ -245,7 +245,7 @@ func (p *parser) begin(turn logic.Side) error {
 	}
 	start, err := shogi.Game{}.Arrange(board)
 	if err != nil {
-		return codec.At(p.setup.line, fmt.Errorf("starting position: %w", err))
+		return codec.At(p.setup.line, phrase.Errorf("starting position: %w", err))
 	}
 	p.line.At, p.started = p.b.Begin(start), true
 	return nil

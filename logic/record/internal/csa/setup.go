@@ -1,11 +1,10 @@
 package csa
 
 import (
-	"errors"
-	"fmt"
 	"math/bits"
 	"strings"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/internal/shogitext"
 	"sanban/logic/record/internal/codec"
@@ -41,18 +40,18 @@ func (s *setup) add(statement string) error {
 func eachPiece(list string, use func(square shogitext.Square, code string) error) error {
 	for ; len(list) >= 4; list = list[4:] {
 		if err := use(shogifile.ParseSquare(list), list[2:4]); err != nil {
-			return fmt.Errorf("%q: %w", list[:4], err)
+			return phrase.Errorf("%q: %w", list[:4], err)
 		}
 	}
 	if list != "" {
-		return fmt.Errorf("%q is not a square and a piece", list)
+		return phrase.Errorf("%q is not a square and a piece", list)
 	}
 	return nil
 }
 
 func (s *setup) remove(square shogitext.Square, code string) error {
 	if kind := shogifile.KindOf(code); !square.OnBoard() || kind == logic.Empty || s.board.Cells[square.Cell()].Kind != kind {
-		return errors.New("no such piece stands there at the start")
+		return phrase.Errorf("no such piece stands there at the start")
 	}
 	s.board.Cells[square.Cell()] = logic.Piece{}
 	return nil
@@ -63,15 +62,15 @@ func (s *setup) place(side logic.Side, square shogitext.Square, code string) err
 	case inHand && code == "AL":
 		s.rest = side.Owner()
 	case kind == logic.Empty:
-		return errors.New("there is no such piece")
+		return phrase.Errorf("there is no such piece")
 	case inHand && kind > logic.Gold:
-		return errors.New("that piece cannot be in a hand")
+		return phrase.Errorf("that piece cannot be in a hand")
 	case inHand:
 		s.board.Hands[side][kind]++
 	case !square.OnBoard():
-		return errors.New("there is no such square")
+		return phrase.Errorf("there is no such square")
 	case s.board.Cells[square.Cell()].Kind != logic.Empty:
-		return errors.New("the square already has a piece")
+		return phrase.Errorf("the square already has a piece")
 	default:
 		s.board.Cells[square.Cell()] = logic.Piece{Kind: kind, Owner: side.Owner()}
 	}
@@ -80,24 +79,24 @@ func (s *setup) place(side logic.Side, square shogitext.Square, code string) err
 
 func (s *setup) addRank(rank int, text string) error {
 	if s.ranks&(1<<rank) != 0 {
-		return fmt.Errorf("rank %d is given twice", rank)
+		return phrase.Errorf("rank %d is given twice", rank)
 	}
 	s.ranks |= 1 << rank
 	cells := s.board.Cells[(rank-1)*9:][:9]
 	for i := range cells {
 		switch {
 		case text == "":
-			return fmt.Errorf("rank %d has %d squares, not 9", rank, i)
+			return phrase.Errorf("rank %d has %d squares, not 9", rank, i)
 		case text[0] == '*':
 			cells[i], text = logic.Piece{}, text[1:]
 		case len(text) >= 3 && (text[0] == '+' || text[0] == '-') && shogifile.KindOf(text[1:3]) != logic.Empty:
 			cells[i], text = logic.Piece{Kind: shogifile.KindOf(text[1:3]), Owner: sideOf(text[0]).Owner()}, text[3:]
 		default:
-			return fmt.Errorf("%q on rank %d is not a piece", text[:min(len(text), 3)], rank)
+			return phrase.Errorf("%q on rank %d is not a piece", text[:min(len(text), 3)], rank)
 		}
 	}
 	if text != "" {
-		return fmt.Errorf("rank %d has more than 9 squares", rank)
+		return phrase.Errorf("rank %d has more than 9 squares", rank)
 	}
 	return nil
 }
@@ -107,7 +106,7 @@ func (s *setup) finish(turn logic.Side) (logic.Board, error) {
 		s.board = shogifile.Preset{}.Board()
 	}
 	if count := bits.OnesCount(s.ranks); count%9 != 0 {
-		return s.board, fmt.Errorf("the position has %d ranks, not 9", count)
+		return s.board, phrase.Errorf("the position has %d ranks, not 9", count)
 	}
 	if s.rest != logic.Nobody {
 		shogifile.GiveRest(&s.board, s.rest.Side())

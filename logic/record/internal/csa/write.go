@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/internal/shogitext"
 	"sanban/logic/record"
@@ -43,7 +44,7 @@ func Write(out *codec.Output, rec *record.Record) {
 		if special, ok := shogifile.CSASpecials(turn).Spell(out, outcome, turn); ok {
 			out.Println("%", special.Word)
 		} else {
-			out.Lose("the result was left out: the format has no %q for the side that is not to move", outcome.Ending)
+			out.Lose("the result was left out: the format has no %q for the side that is not to move", phrase.Words(outcome.Ending))
 		}
 	}
 }

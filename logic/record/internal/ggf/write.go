@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/record"
 	"sanban/logic/record/internal/codec"
@@ -108,7 +109,7 @@ func result(out *codec.Output, end *record.Node, komi float64) string {
 	case ending == "" && end.Verdict.Result != logic.Draw:
 		return margin
 	case ending != logic.ByAgreement:
-		out.Lose("the ending %q was written as an agreed score", ending)
+		out.Lose("the ending %q was written as an agreed score", phrase.Words(ending))
 	}
 	return margin + ":s"
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/internal/shogitext"
 	"sanban/logic/record"
@@ -95,7 +96,7 @@ func (c *color) UnmarshalJSON(data []byte) error {
 	case "1", "false":
 		*c = color(logic.Second)
 	default:
-		return fmt.Errorf("the color %.20s is neither 0 nor 1", data)
+		return phrase.Errorf("the color %.20s is neither 0 nor 1", data)
 	}
 	return nil
 }
@@ -124,7 +125,7 @@ func (h header) MarshalJSON() ([]byte, error) {
 func (h *header) UnmarshalJSON(data []byte) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	if open, err := decoder.Token(); err != nil || open != nil && open != json.Delim('{') {
-		return errors.New(`"header" is not an object`)
+		return phrase.Errorf(`"header" is not an object`)
 	}
 	for decoder.More() {
 		name, err := decoder.Token()

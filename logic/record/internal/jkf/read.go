@@ -1,11 +1,11 @@
 package jkf
 
 import (
-	"errors"
 	"fmt"
 	"iter"
 	"strings"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/internal/shogitext"
 	"sanban/logic/record/internal/codec"
@@ -43,15 +43,15 @@ func (Reader) Parse(game codec.Chunk, b *codec.Builder) error {
 		return err
 	}
 	if doc.Moves == nil {
-		return errors.New(`not a game record: the JSON has no "moves"`)
+		return phrase.Errorf(`not a game record: the JSON has no "moves"`)
 	}
 	board, err := doc.Initial.board(doc.Header.apply(b))
 	if err != nil {
-		return fmt.Errorf("starting position: %w", err)
+		return phrase.Errorf("starting position: %w", err)
 	}
 	start, err := shogi.Game{}.Arrange(board)
 	if err != nil {
-		return fmt.Errorf("starting position: %w", err)
+		return phrase.Errorf("starting position: %w", err)
 	}
 	readLine(b, b.Begin(start), doc.Moves, 0)
 	return nil
@@ -75,7 +75,7 @@ func (i *initial) board(handicap string) (logic.Board, error) {
 		return preset.Board(), nil
 	}
 	if i.Data == nil {
-		return logic.Board{}, fmt.Errorf(`the preset %s is not known, and there is no "data"`, codec.Quote(i.Preset))
+		return logic.Board{}, phrase.Errorf(`the preset %s is not known, and there is no "data"`, codec.Quote(i.Preset))
 	}
 	return i.Data.board()
 }
@@ -84,18 +84,18 @@ func (p *position) board() (logic.Board, error) {
 	board := shogifile.EmptyBoard()
 	board.Turn = logic.Side(p.Color)
 	if len(p.Board) != 9 || len(p.Hands) > 2 {
-		return board, fmt.Errorf("there are %d files and %d hands, not 9 and 2", len(p.Board), len(p.Hands))
+		return board, phrase.Errorf("there are %d files and %d hands, not 9 and 2", len(p.Board), len(p.Hands))
 	}
 	for file, cells := range p.Board {
 		if len(cells) != 9 {
-			return board, fmt.Errorf("file %d has %d squares, not 9", file+1, len(cells))
+			return board, phrase.Errorf("file %d has %d squares, not 9", file+1, len(cells))
 		}
 		for rank, cell := range cells {
 			square := shogitext.Square{File: file + 1, Rank: rank + 1}
 			if kind := kindOf(cell.Kind); kind != logic.Empty && cell.Color != nil {
 				board.Cells[square.Cell()] = logic.Piece{Kind: kind, Owner: logic.Side(*cell.Color).Owner()}
 			} else if cell.Kind != "" {
-				return board, fmt.Errorf("%s on %v is not a piece with a color", codec.Quote(cell.Kind), square)
+				return board, phrase.Errorf("%s on %v is not a piece with a color", codec.Quote(cell.Kind), square)
 			}
 		}
 	}
@@ -104,7 +104,7 @@ func (p *position) board() (logic.Board, error) {
 			if kind := kindOf(code); kind != logic.Empty && kind <= logic.Gold && 0 <= count && count < 100 {
 				board.Hands[side][kind] = count
 			} else if count != 0 {
-				return board, fmt.Errorf("a hand cannot hold %d of %s", count, codec.Quote(code))
+				return board, phrase.Errorf("a hand cannot hold %d of %s", count, codec.Quote(code))
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/internal/shogitext"
 	"sanban/logic/record"
@@ -101,7 +102,7 @@ func (w *writer) ending(n *record.Node, forked bool) *entry {
 	if special, ok := shogifile.CSASpecials(turn).Spell(w.out, outcome, turn); ok {
 		return &entry{Special: special.Word}
 	}
-	w.out.Lose("the result was left out: the format has no %q for the side that is not to move", outcome.Ending)
+	w.out.Lose("the result was left out: the format has no %q for the side that is not to move", phrase.Words(outcome.Ending))
 	if forked {
 		return &entry{Special: "CHUDAN"}
 	}

@@ -1,11 +1,10 @@
 package kif
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/internal/shogitext"
 	"sanban/logic/record/internal/codec"
@@ -40,7 +39,7 @@ func (s *setup) addRank(text string) error {
 		kind := shogitext.KindOf(r)
 		switch {
 		case count > 9:
-			return errors.New("this rank of the diagram has more than 9 squares")
+			return phrase.Errorf("this rank of the diagram has more than 9 squares")
 		case unicode.IsSpace(r) || r == '^' || r == '+':
 			continue
 		case r == 'v' || r == 'V':
@@ -51,15 +50,15 @@ func (s *setup) addRank(text string) error {
 		case strings.ContainsRune("・·.□", r):
 			s.cells = append(s.cells, logic.Piece{})
 		default:
-			return fmt.Errorf("%q in the diagram is not a piece", r)
+			return phrase.Errorf("%q in the diagram is not a piece", r)
 		}
 		count, owner = count+1, logic.OwnedByFirst
 	}
 	switch {
 	case count != 9 || !closed:
-		return fmt.Errorf("this rank of the diagram has %d squares between its bars, not 9", count)
+		return phrase.Errorf("this rank of the diagram has %d squares between its bars, not 9", count)
 	case len(s.cells) > 81:
-		return errors.New("the diagram has more than 9 ranks")
+		return phrase.Errorf("the diagram has more than 9 ranks")
 	}
 	return nil
 }
@@ -125,7 +124,7 @@ func parseHand(hand *logic.Hand, text string) error {
 			hand[kind]++
 			continue
 		case kind == logic.Empty || count > 18:
-			return fmt.Errorf("cannot read the hand %s", codec.Quote(text))
+			return phrase.Errorf("cannot read the hand %s", codec.Quote(text))
 		case '0' <= r && r <= '9':
 			count = count*10 + int(r-'0')
 		case r == '十':
@@ -133,7 +132,7 @@ func parseHand(hand *logic.Hand, text string) error {
 		case digit > 0:
 			count += digit
 		default:
-			return fmt.Errorf("%q cannot be in a hand", r)
+			return phrase.Errorf("%q cannot be in a hand", r)
 		}
 		hand[kind] += max(count, 1) - before
 	}

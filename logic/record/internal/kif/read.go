@@ -2,10 +2,10 @@ package kif
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/internal/shogitext"
 	"sanban/logic/record/internal/codec"
@@ -139,7 +139,7 @@ func (p *parser) begin(first item) error {
 	}
 	start, err := shogi.Game{}.Arrange(board)
 	if err != nil {
-		return codec.At(p.setup.line, fmt.Errorf("starting position: %w", err))
+		return codec.At(p.setup.line, phrase.Errorf("starting position: %w", err))
 	}
 	if first.number > 0 && p.setup.cells != nil {
 		p.skipped = first.number - 1

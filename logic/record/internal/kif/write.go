@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/internal/shogitext"
 	"sanban/logic/record"
@@ -191,7 +192,7 @@ func (w *writer) ending(at fork, outcome logic.Outcome, declaration *record.Node
 	// No word says that the side not to move resigned, but the summary can.
 	special, spelled := words.Spell(w.out, outcome, turn)
 	if !spelled && outcome.Ending != logic.ByResignation {
-		w.out.Lose("the ending %q was written as a plain win", outcome.Ending)
+		w.out.Lose("the ending %q was written as a plain win", phrase.Words(outcome.Ending))
 	}
 	if spelled && !w.book {
 		var elapsed time.Duration

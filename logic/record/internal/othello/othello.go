@@ -2,9 +2,9 @@
 package othello
 
 import (
-	"fmt"
 	"strconv"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/record/internal/codec"
 	"sanban/logic/reversi"
@@ -63,5 +63,5 @@ func WrongSize(line int, size string) error {
 
 // Setup returns the error for a starting position that cannot be played.
 func Setup(line int, err error) error {
-	return codec.At(line, fmt.Errorf("starting position: %w", err))
+	return codec.At(line, phrase.Errorf("starting position: %w", err))
 }

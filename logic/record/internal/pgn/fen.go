@@ -1,11 +1,11 @@
 package pgn
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/record/internal/codec"
 	"sanban/logic/record/internal/othello"
@@ -21,7 +21,7 @@ func parseFEN(text string) (logic.Position, error) {
 		return reversi.Game{}.Parse(text)
 	}
 	if len(rows) != othello.Size || len(fields) < 2 || fields[1] != "b" && fields[1] != "w" {
-		return nil, fmt.Errorf("the FEN %s does not have 8 rows and then b or w", codec.Quote(text))
+		return nil, phrase.Errorf("the FEN %s does not have 8 rows and then b or w", codec.Quote(text))
 	}
 	pairs := []string{"p", "X", "P", "O"}
 	for count := 1; count <= othello.Size; count++ {
@@ -31,7 +31,7 @@ func parseFEN(text string) (logic.Position, error) {
 	cells := ""
 	for _, row := range slices.Backward(rows) {
 		if len(row) > othello.Size || strings.Trim(row, "pP12345678") != "" || len(expand.Replace(row)) != othello.Size {
-			return nil, fmt.Errorf("%s in the FEN is not a row of 8 Reversi squares", codec.Quote(row))
+			return nil, phrase.Errorf("%s in the FEN is not a row of 8 Reversi squares", codec.Quote(row))
 		}
 		cells += expand.Replace(row)
 	}

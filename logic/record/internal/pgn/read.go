@@ -1,7 +1,6 @@
 package pgn
 
 import (
-	"errors"
 	"regexp"
 	"strings"
 
@@ -115,8 +114,10 @@ func (p *parser) take(t token) error {
 		p.line, p.stack = p.stack[len(p.stack)-1], p.stack[:len(p.stack)-1]
 	case wordToken:
 		return p.word(codec.Fold(t.text))
-	case brokenToken:
-		return codec.At(p.number, errors.New(t.text))
+	case unclosedBraceToken:
+		return codec.Errorf(p.number, `the comment has no closing "}"`)
+	case unclosedTagToken:
+		return codec.Errorf(p.number, `the tag has no closing "]"`)
 	}
 	return nil
 }

@@ -25,8 +25,8 @@ const (
 	openToken
 	closeToken
 	wordToken
-	// brokenToken has the cause as its text.
-	brokenToken
+	unclosedBraceToken
+	unclosedTagToken
 )
 
 type token struct {
@@ -76,7 +76,7 @@ func scan(text string) (t token, size int) {
 		if end := strings.IndexByte(text, '}'); end >= 0 {
 			return token{kind: braceToken, text: text[1:end]}, end + 1
 		}
-		return token{kind: brokenToken, text: `the comment has no closing "}"`}, len(text)
+		return token{kind: unclosedBraceToken}, len(text)
 	case '[':
 		return scanTag(text)
 	}
@@ -116,7 +116,7 @@ func scanTag(text string) (t token, size int) {
 	if lastBracket > 0 {
 		return token{kind: tagToken, text: text[1:lastBracket]}, size
 	}
-	return token{kind: brokenToken, text: `the tag has no closing "]"`}, size
+	return token{kind: unclosedTagToken}, size
 }
 
 // pair returns the name and the value of a tag.

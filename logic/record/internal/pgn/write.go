@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/record"
 	"sanban/logic/record/internal/codec"
@@ -117,7 +118,7 @@ func (w *writer) termination(verdict logic.Outcome) string {
 	}
 	text, known := terminations().Own(string(verdict.Ending))
 	if !known {
-		w.out.Lose("the ending %q was written as a plain result", verdict.Ending)
+		w.out.Lose("the ending %q was written as a plain result", phrase.Words(verdict.Ending))
 		return ""
 	}
 	return text

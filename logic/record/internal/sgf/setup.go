@@ -1,9 +1,9 @@
 package sgf
 
 import (
-	"fmt"
 	"strings"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/record/internal/codec"
 	"sanban/logic/record/internal/othello"
@@ -36,7 +36,7 @@ func (s *setup) add(property othello.Property) error {
 			"B": logic.OwnedByFirst, "1": logic.OwnedByFirst, "W": logic.OwnedBySecond, "2": logic.OwnedBySecond,
 		}[side]
 		if s.turn == logic.Nobody {
-			return fmt.Errorf("the side to move must be B or W, not %s", codec.Quote(side))
+			return phrase.Errorf("the side to move must be B or W, not %s", codec.Quote(side))
 		}
 		return nil
 	}
@@ -67,7 +67,7 @@ func (s *setup) fill(value string, piece logic.Piece) error {
 	case value == "":
 		return nil
 	case !validFrom || !validTo || from > to || from%othello.Size > to%othello.Size:
-		return fmt.Errorf("%s is not a square of the board", codec.Quote(value))
+		return phrase.Errorf("%s is not a square of the board", codec.Quote(value))
 	}
 	for square := from; square <= to; square++ {
 		if column := square % othello.Size; from%othello.Size <= column && column <= to%othello.Size {

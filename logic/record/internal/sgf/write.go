@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/record"
 	"sanban/logic/record/internal/codec"
@@ -100,7 +101,7 @@ func writeResult(out *codec.Output, end *record.Node) {
 		}
 	}
 	if end.Verdict.Over() && result(text) != outcome {
-		out.Lose("the ending %q was written as a plain result", outcome.Ending)
+		out.Lose("the ending %q was written as a plain result", phrase.Words(outcome.Ending))
 	}
 	out.Println("RE[", text, "]")
 }

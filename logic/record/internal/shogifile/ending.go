@@ -1,6 +1,7 @@
 package shogifile
 
 import (
+	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/internal/shogitext"
 	"sanban/logic/record"
@@ -78,7 +79,7 @@ func (specials Specials) Spell(out *codec.Output, outcome logic.Outcome, turn lo
 				continue
 			}
 			if i > 0 && outcome.Over() {
-				out.Lose("the ending %q was written as %s", outcome.Ending, special.Word)
+				out.Lose("the ending %q was written as %s", phrase.Words(outcome.Ending), special.Word)
 			}
 			return special, true
 		}
