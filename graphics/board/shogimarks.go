@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"sanban/graphics/internal/art"
 	"sanban/graphics/paint"
@@ -103,9 +104,22 @@ func (d shogiDrawing) drawArrows() {
 		}
 	}
 	if len(arrows) > 1 && arrows[0].Rank > 0 {
-		numbers := newLettering(d.list, d.share(0.23))
-		for _, arrow := range arrows {
-			numbers.badge(strconv.Itoa(arrow.Rank+1), d.locate(arrow.To).Max, art.Azure)
+		d.numberArrows(arrows)
+	}
+}
+
+// numberArrows takes arrows from worst to best. Those that end on one square
+// share a badge.
+func (d shogiDrawing) numberArrows(arrows []Arrow) {
+	numbers := newLettering(d.list, d.share(0.23))
+	ranks := map[Spot][]string{}
+	for _, arrow := range slices.Backward(arrows) {
+		ranks[arrow.To] = append(ranks[arrow.To], strconv.Itoa(arrow.Rank+1))
+	}
+	for _, arrow := range arrows {
+		if here, due := ranks[arrow.To]; due {
+			numbers.badge(strings.Join(here, ","), d.locate(arrow.To).Max, art.Azure)
+			delete(ranks, arrow.To)
 		}
 	}
 }

@@ -255,3 +255,14 @@ func BenchmarkDraw(b *testing.B) {
 		})
 	}
 }
+
+func TestArrowsToOneSquareShareABadge(t *testing.T) {
+	drawn := with(board.Shogi{}, shogiScene(), func(s *board.Scene) {
+		s.Arrows = []board.Arrow{
+			{From: square(70), To: square(25), Rank: 2}, {From: square(33), To: square(25)}, {From: square(70), To: square(79), Rank: 1},
+		}
+	})
+	if !slices.ContainsFunc(drawn.ops(usualArea()), func(op paint.Op) bool { return op.Text == "1,3" }) {
+		t.Error("no badge reads 1,3")
+	}
+}

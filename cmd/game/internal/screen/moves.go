@@ -1,8 +1,10 @@
 package screen
 
 import (
+	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"sanban/ai/review"
 	"sanban/cmd/game/internal/widget"
@@ -78,6 +80,13 @@ func (p *gamePage) move(s *Screens, cell widget.Box, ply int, n *record.Node) {
 	}
 	if n.Comment != "" {
 		s.Icon(cell.Left(16), widget.CommentIcon, 12, s.Theme.Muted)
+	}
+	if rec := table.Record(); n.Elapsed > 0 && (rec.Clock.Timed() || rec.Session.Study) {
+		seconds := int(n.Elapsed.Round(time.Second) / time.Second)
+		spent, small := fmt.Sprintf("%d:%02d", seconds/60, seconds%60), widget.Type{Size: 11, Color: s.Theme.Muted, Align: widget.Finish}
+		if cell.Right(8); cell.Width() >= s.Measure(spent, small)+4 {
+			s.Label(cell, spent, small)
+		}
 	}
 	if state.Clicked {
 		table.Show(n)
