@@ -52,7 +52,8 @@ func Decode(data []byte) (Text, error) {
 // decodeLines returns data as UTF-8 whose lines end with "\n".
 func decodeLines(data []byte, found encoding.Encoding) (string, error) {
 	if found == japanese.ShiftJIS {
-		if text, ok := decodeCleanShiftJIS(data); ok {
+		const fitsTheCache = 128 << 10
+		if text, ok := decodeCleanShiftJIS(data, fitsTheCache); ok {
 			return text, nil
 		}
 	}

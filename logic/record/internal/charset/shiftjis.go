@@ -1,11 +1,15 @@
 package charset
 
 import (
+	"bytes"
 	"encoding/binary"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode/utf8"
+	"unsafe"
 
 	"golang.org/x/text/encoding/japanese"
 )
@@ -36,29 +40,71 @@ var spellings = sync.OnceValue(func() *[1 << 16]spelling {
 	return table
 })
 
-// decodeCleanShiftJIS is decodeLines in a single pass, for collections of games.
-// It gives up at an invalid byte or an unusual line ending.
-func decodeCleanShiftJIS(data []byte) (text string, ok bool) {
-	const tail = 1 // the last byte, which has no pair
-	var out strings.Builder
-	out.Grow(len(data) * 3 / 2)
-	var block [1 << 12]byte
-	table, at := spellings(), 0
-	for at < len(data)-tail {
-		filled := 0
-		for at < len(data)-tail && filled <= len(block)-utf8.UTFMax {
-			s := &table[binary.LittleEndian.Uint16(data[at:])]
-			if s.read == 0 {
-				return "", false
+// decodeCleanShiftJIS is decodeLines for collections of games. It gives up at an
+// invalid byte, an unusual line ending, or a text that grows by more than half.
+//
+// Touching fresh memory costs as much as decoding, so all cores do both. Each
+// decodes a piece, learns where the piece before it ends, and copies its own there.
+func decodeCleanShiftJIS(data []byte, pieceSize int) (text string, ok bool) {
+	type piece struct {
+		data       []byte
+		start, end chan int
+	}
+	out := make([]byte, len(data)*3/2+utf8.UTFMax)
+	pieces := make(chan piece)
+	var workers sync.WaitGroup
+	var failed atomic.Bool
+	for range min(runtime.GOMAXPROCS(0), 1+len(data)/pieceSize) {
+		workers.Go(func() {
+			var decoded []byte
+			for p := range pieces {
+				var clean bool
+				decoded, clean = decodePiece(decoded, p.data)
+				start := <-p.start
+				end := start + len(decoded)
+				if p.end <- end; clean && end <= len(out) {
+					copy(out[start:], decoded)
+				} else {
+					failed.Store(true)
+				}
 			}
-			*(*[utf8.UTFMax]byte)(block[filled:]) = s.utf8
-			at, filled = at+int(s.read), filled+int(s.written)
+		})
+	}
+	end := make(chan int, 1)
+	end <- 0
+	for len(data) > 0 && !failed.Load() {
+		size := len(data)
+		// A line feed is never half of a character.
+		if at := bytes.IndexByte(data[min(pieceSize, size):], '\n'); at >= 0 {
+			size = pieceSize + at + 1
 		}
-		out.Write(block[:filled])
+		p := piece{data[:size], end, make(chan int, 1)}
+		pieces <- p
+		data, end = data[size:], p.end
+	}
+	close(pieces)
+	if workers.Wait(); failed.Load() {
+		return "", false
+	}
+	return unsafe.String(&out[0], <-end), true // Nothing writes to out again.
+}
+
+// decodePiece decodes data into buffer, or into a larger one.
+func decodePiece(buffer, data []byte) (decoded []byte, ok bool) {
+	const tail = 1 // the last byte, which has no pair
+	room := 3*len(data) + utf8.UTFMax
+	buffer = slices.Grow(buffer[:0], room)[:room]
+	table, at, filled := spellings(), 0, 0
+	for at < len(data)-tail {
+		s := &table[binary.LittleEndian.Uint16(data[at:])]
+		if s.read == 0 {
+			return nil, false
+		}
+		*(*[utf8.UTFMax]byte)(buffer[filled:]) = s.utf8
+		at, filled = at+int(s.read), filled+int(s.written)
 	}
 	last, err := japanese.ShiftJIS.NewDecoder().Bytes(data[at:])
-	out.WriteString(unixLines(string(last)))
-	return out.String(), err == nil
+	return append(buffer[:filled], unixLines(string(last))...), err == nil
 }
 
 // ShiftJIS encodes text with Windows line endings. Characters that Shift_JIS

@@ -1,7 +1,9 @@
 package charset
 
 import (
+	"bytes"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/japanese"
@@ -21,7 +23,7 @@ func TestQuickShiftJISAgreesWithTheLibrary(t *testing.T) {
 			data = append(data, parts[random.IntN(choices)]...)
 		}
 		want, _ := japanese.ShiftJIS.NewDecoder().Bytes(data)
-		got, ok := decodeCleanShiftJIS(data)
+		got, ok := decodeCleanShiftJIS(data, 1+random.IntN(1+length))
 		if ok && got != unixLines(string(want)) || !ok && choices == 8 {
 			t.Fatalf("%q reads as %q, %v", data, got, ok)
 		}
@@ -31,5 +33,13 @@ func TestQuickShiftJISAgreesWithTheLibrary(t *testing.T) {
 	}
 	if accepted < 1000 {
 		t.Errorf("only %d texts took the quick way", accepted)
+	}
+}
+
+func TestShiftJISThatTriplesInSize(t *testing.T) {
+	const count = 200_000
+	text, err := Decode(bytes.Repeat([]byte("\xb1\xb2\xb3\xb4\xb5\n"), count))
+	if err != nil || text.Content != strings.Repeat("ｱｲｳｴｵ\n", count) {
+		t.Errorf("%d bytes, %v", len(text.Content), err)
 	}
 }
