@@ -56,7 +56,7 @@ func (s *Screens) offer(file *formats.File, err error) {
 	case err != nil:
 		s.tell(s.T("This record cannot be opened"), s.Explain(err))
 	case file.Len() > 1:
-		s.open(&gamePicker{file: file})
+		s.open(&gamePicker{file: file, endings: map[int]string{}})
 		s.Focus("search")
 	default:
 		s.openGame(file, 0)
@@ -153,70 +153,6 @@ func (s *Screens) copy(text, done string) {
 		return
 	}
 	s.notify(done)
-}
-
-// gamePicker chooses among the games of one file.
-type gamePicker struct {
-	file   *formats.File
-	search widget.Field
-	// matches are the games that hold the text searched.
-	matches  []int
-	searched string
-	// marked is the match that Enter opens.
-	marked int
-	scroll widget.Scroll
-}
-
-func (d *gamePicker) describe(s *Screens) {
-	body, buttons := s.dialog(d, s.T("This file holds %d games", d.file.Len()), 660, 400)
-	d.steer(s)
-	s.Edit("search", body.Row(controlHeight, gap), &d.search, s.T("Search by player, event or date"))
-	if d.matches == nil || d.searched != d.search.Text() {
-		d.filter()
-	}
-	s.Paged(&d.scroll, body)
-	s.Rows(&d.scroll, body, len(d.matches), 32, func(i int, row widget.Box) {
-		index := d.matches[i]
-		summary, clicked := d.file.Summary(index), s.listRow(widget.ID("game").Sub(i), &row, i == d.marked)
-		s.Label(row.Left(52), s.T("%d", index+1), s.muted(widget.Small))
-		s.Label(row.Right(84), summary.Date, widget.Type{Size: widget.Small, Color: s.Theme.Muted, Align: widget.Finish})
-		s.Label(row.Right(180), summary.Event, s.muted(widget.Small))
-		s.Label(row, s.versus(summary.Players), widget.Type{})
-		if clicked {
-			s.openGame(d.file, index)
-		}
-	})
-	if s.buttonRight(&buttons, widget.Button{ID: "cancel", Label: s.T("Cancel")}) {
-		s.close(d)
-	}
-}
-
-// steer lets the arrow keys choose a game while the search has the keyboard.
-func (d *gamePicker) steer(s *Screens) {
-	for key, step := range map[widget.Key]int{widget.Down: 1, widget.Up: -1} {
-		if s.Key(key) {
-			d.marked = max(min(d.marked+step, len(d.matches)-1), 0)
-			d.scroll.Reveal(d.marked)
-		}
-	}
-	if len(d.matches) > 0 && (s.Focused("search") || s.Focused("")) && s.Key(widget.Enter) {
-		s.openGame(d.file, d.matches[d.marked])
-	}
-}
-
-func (d *gamePicker) filter() {
-	d.searched, d.matches, d.marked, d.scroll = d.search.Text(), []int{}, 0, widget.Scroll{}
-	wanted := strings.ToLower(strings.TrimSpace(d.searched))
-	for index := range d.file.Len() {
-		if wanted != "" {
-			summary := d.file.Summary(index)
-			text := strings.Join([]string{summary.Players[0], summary.Players[1], summary.Event, summary.Date}, "\n")
-			if !strings.Contains(strings.ToLower(text), wanted) {
-				continue
-			}
-		}
-		d.matches = append(d.matches, index)
-	}
 }
 
 // listRow makes a row of a list clickable, and pads it for its content.

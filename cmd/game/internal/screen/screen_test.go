@@ -338,3 +338,11 @@ func TestAFormatOfAnotherGameIsRefused(t *testing.T) {
 	p.press(widget.Enter)
 	p.wantText("is a format of another game.")
 }
+
+func TestThePickerShowsResults(t *testing.T) {
+	p := newPilot(t)
+	p.pasteText("手合割：平手\n1 ７六歩(77)\n2 投了\n手合割：香落ち\n1 ３四歩(33)\n2 投了\n手合割：平手\n1 ７六歩(77)\n2 ３四歩(33)\n3 持将棋\n")
+	for _, want := range []string{"Sente wins · moves: 1", "Giver wins · moves: 1", "Draw · moves: 2"} {
+		p.wantText(want)
+	}
+}

@@ -105,6 +105,8 @@ func tour(p *pilot, stop func(name string)) {
 	p.press(widget.Enter)
 	stop("open")
 	p.click("file/0", "accept")
+	p.wantText(p.T("%s · moves: %d", p.T("Unfinished"), 3))
+	p.wantText(p.T("Has an error"))
 	stop("picker")
 	p.click("game/1")
 	p.wantText(p.T("Move %d, %s, cannot be played.", 3, "a1"))

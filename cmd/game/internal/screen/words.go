@@ -53,8 +53,12 @@ func (s *Screens) durationText(d time.Duration) string {
 }
 
 func (s *Screens) sideName(side logic.Side) string {
-	l := s.look()
-	if l.isHandicap(s.app.Table().Record().Root.Position) {
+	return s.sideNameIn(s.app.Table().Record(), side)
+}
+
+func (s *Screens) sideNameIn(rec *record.Record, side logic.Side) string {
+	l := lookOf(rec.Game().Name())
+	if l.isHandicap(rec.Root.Position) {
 		return [2]string{s.T("Receiver"), s.T("Giver")}[side]
 	}
 	return s.T(l.sides[side])
