@@ -10,16 +10,16 @@ import (
 // strong by itself that half of them look only one move ahead.
 func Ladder() ai.Ladder {
 	return ai.Ladder{
-		{Depth: 1, Noise: 150},
-		{Depth: 1, Noise: 21.2},
-		{Depth: 1, Noise: 10.7},
-		{Depth: 1, Noise: 6.8},
-		{Depth: 1, Noise: 4.35},
-		{Depth: 1, Noise: 2.45},
-		{Depth: 2, Noise: 2.85, Sight: 1},
-		{Nodes: 420, Noise: 1.9, Sight: 2},
-		{Nodes: 1_400, Noise: 1.1, Sight: 3},
-		{Nodes: 12_000, Noise: 0.25},
+		{Depth: 1, Noise: 138},
+		{Depth: 1, Noise: 19.5},
+		{Depth: 1, Noise: 10.5},
+		{Depth: 1, Noise: 6.4},
+		{Depth: 1, Noise: 4.05},
+		{Depth: 1, Noise: 2.15},
+		{Depth: 2, Noise: 2.68, Sight: 1},
+		{Nodes: 440, Noise: 1.7, Sight: 2},
+		{Nodes: 1_500, Noise: 1.05, Sight: 3},
+		{Nodes: 13_500, Noise: 0.25},
 		{Nodes: 400_000},
 		{Time: 3 * time.Second},
 	}

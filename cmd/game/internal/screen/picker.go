@@ -45,8 +45,10 @@ func (d *gamePicker) row(s *Screens, i int, row widget.Box) {
 	row = row.Padded(0, 4)
 	s.Label(row.Left(52), s.T("%d", index+1), s.muted(widget.Small))
 	s.Label(row.Right(190), d.endings[index], widget.Type{Size: widget.Small, Align: widget.Finish})
-	s.Label(row.Top(22), s.versus(summary.Players), widget.Type{})
-	s.Label(row, strings.Trim(summary.Date+" · "+summary.Event, " ·"), s.muted(widget.Small))
+	if occasion := strings.Trim(summary.Date+" · "+summary.Event, " ·"); occasion != "" {
+		s.Label(row.Bottom(18), occasion, s.muted(widget.Small))
+	}
+	s.Label(row, s.versus(summary.Players), widget.Type{})
 	if clicked {
 		s.openGame(d.file, index)
 	}
