@@ -18,9 +18,9 @@ func Ladder() ai.Ladder {
 		{Nodes: 2050, Noise: 48, Sight: 4},
 		{Nodes: 4300, Noise: 40, Sight: 5},
 		{Nodes: 9200, Noise: 30, Sight: 7},
-		{Nodes: 19_000, Noise: 22, Sight: 11},
-		{Nodes: 55_000, Noise: 15, Sight: 15},
-		{Nodes: 180_000, Noise: 8, Sight: 31},
+		{Nodes: 22_000, Noise: 22, Sight: 11},
+		{Nodes: 52_000, Noise: 15, Sight: 15},
+		{Nodes: 135_000, Noise: 8, Sight: 31},
 		{Time: 3 * time.Second},
 	}
 }

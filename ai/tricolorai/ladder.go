@@ -19,8 +19,8 @@ func Ladder() ai.Ladder {
 		{Depth: 2, Noise: 2.68, Sight: 1},
 		{Nodes: 440, Noise: 1.7, Sight: 2},
 		{Nodes: 1_500, Noise: 1.05, Sight: 3},
-		{Nodes: 13_500, Noise: 0.25},
-		{Nodes: 400_000},
+		{Nodes: 11_000, Noise: 0.25},
+		{Nodes: 330_000},
 		{Time: 3 * time.Second},
 	}
 }
