@@ -312,7 +312,7 @@ func TestTheEditorMovesADraggedPieceAndExplainsAFlaw(t *testing.T) {
 	p.send(widget.Events{Release: true})
 	p.click("brush/11")
 	p.clickSquares(corner)
-	p.wantText("A side has more than one king.")
+	p.wantText("A side has more than one king (5e).")
 	p.clickSquares(corner)
 	p.click("study")
 	if got := p.table().Cursor().Position.String(); !strings.Contains(got, "/4K4/9/PPPPPPPPP/1B5R1/LNSG1GSN1 b") {
