@@ -1,9 +1,9 @@
 package reversiai
 
 import (
+	"sanban/ai/internal/reversi/eval"
 	"sanban/ai/internal/search"
-	"sanban/internal/reversi/bitboard"
-	"sanban/internal/reversi/pattern"
+	"sanban/internal/bitboard/reversiboard"
 )
 
 // Appraiser is the search without clocks, threads or lines, for training.
@@ -11,7 +11,7 @@ type Appraiser struct{ searcher *searcher }
 
 // NewAppraiser returns an Appraiser with the given weights, or the built-in
 // ones if they are nil.
-func NewAppraiser(weights *pattern.Weights, tableBytes int) (*Appraiser, error) {
+func NewAppraiser(weights *eval.Weights, tableBytes int) (*Appraiser, error) {
 	e := &Engine{tuning: defaultTuning(), weights: weights}
 	e.tuning.solveAtOnce()
 	if err := e.prepare(tableBytes); err != nil {
@@ -29,7 +29,7 @@ func (a *Appraiser) Forget() {
 
 // Best returns the best of some legal moves and its score in discs, which is
 // exact if the depth reaches the end. At depth 0 it returns the evaluation alone.
-func (a *Appraiser) Best(b bitboard.Board, moves uint64, depth int) (square int, score float64) {
+func (a *Appraiser) Best(b reversiboard.Board, moves uint64, depth int) (square int, score float64) {
 	a.searcher.table.Age()
 	r := a.searcher.newRoot(b, min(depth, b.Empties()))
 	best := choice{r.static(r.path), r.earlier[0].square}

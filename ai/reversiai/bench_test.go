@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"sanban/ai"
-	"sanban/internal/reversi/pattern"
+	"sanban/ai/internal/reversi/eval"
 	"sanban/logic"
 	"sanban/logic/reversi"
 )
@@ -99,7 +99,7 @@ func BenchmarkDeepTechniques(b *testing.B) {
 
 func BenchmarkLoadWeights(b *testing.B) {
 	for b.Loop() {
-		if err := new(pattern.Weights).Decode(weightsFile); err != nil {
+		if err := new(eval.Weights).Decode(weightsFile); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"sanban/ai"
-	"sanban/internal/reversi/bitboard"
+	"sanban/internal/bitboard/reversiboard"
 	"sanban/logic"
 	"sanban/logic/reversi"
 )
@@ -25,7 +25,7 @@ const bookSlack = 1.5
 
 // book holds, by canonical position, the scores of the canonical positions that
 // its good moves lead to.
-type book map[bitboard.Board]map[bitboard.Board]float64
+type book map[reversiboard.Board]map[reversiboard.Board]float64
 
 var builtInBook = sync.OnceValues(func() (book, error) { return parseBook(bookFile) })
 
@@ -33,8 +33,8 @@ func parseBook(text string) (book, error) {
 	entries := book{}
 	for line := range strings.Lines(text) {
 		opening, choices, _ := strings.Cut(line, ":")
-		b, legal := bitboard.Start(), true
-		play := func(move string) bitboard.Board {
+		b, legal := reversiboard.Start(), true
+		play := func(move string) reversiboard.Board {
 			square := int(move[0]-'a'+8*(move[1]-'1')) & 63
 			legal = legal && b.Moves()&(1<<square) != 0
 			return b.Play(square)
@@ -42,7 +42,7 @@ func parseBook(text string) (book, error) {
 		for ; len(opening) >= 2; opening = opening[2:] {
 			b = play(opening)
 		}
-		scores := map[bitboard.Board]float64{}
+		scores := map[reversiboard.Board]float64{}
 		for choice := range strings.FieldsSeq(choices) {
 			score, err := strconv.ParseFloat(choice[min(2, len(choice)):], 64)
 			if legal = legal && err == nil; legal {
@@ -58,7 +58,7 @@ func parseBook(text string) (book, error) {
 }
 
 // choose picks at random among the moves that are about as good as the best.
-func (k book) choose(b bitboard.Board, dice *rand.Rand) (line ai.Line, found bool) {
+func (k book) choose(b reversiboard.Board, dice *rand.Rand) (line ai.Line, found bool) {
 	scores := k[b.Canonical()]
 	var highest float64
 	for moves := b.Moves(); moves != 0 && scores != nil; moves &= moves - 1 {

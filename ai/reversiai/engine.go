@@ -11,10 +11,10 @@ import (
 	"time"
 
 	"sanban/ai"
+	"sanban/ai/internal/reversi/eval"
 	"sanban/ai/internal/search"
 	"sanban/ai/internal/tt"
 	"sanban/ai/reversiai/internal/kernel"
-	"sanban/internal/reversi/pattern"
 	"sanban/logic"
 	"sanban/logic/reversi"
 )
@@ -22,8 +22,8 @@ import (
 //go:embed weights.bin
 var weightsFile []byte
 
-var builtInWeights = sync.OnceValues(func() (*pattern.Weights, error) {
-	weights := &tt.Allocate[pattern.Weights](1)[0]
+var builtInWeights = sync.OnceValues(func() (*eval.Weights, error) {
+	weights := &tt.Allocate[eval.Weights](1)[0]
 	return weights, weights.Decode(weightsFile)
 })
 
@@ -35,7 +35,7 @@ const defaultHashMB = 128
 type Engine struct {
 	options ai.Options
 	tuning  tuning
-	weights *pattern.Weights
+	weights *eval.Weights
 	table   tt.Holder
 	threads []*searcher
 	// stale is set when what the threads hold must be forgotten.

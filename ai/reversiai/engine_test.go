@@ -14,15 +14,15 @@ import (
 	"testing"
 
 	"sanban/ai"
+	"sanban/ai/internal/reversi/eval"
 	"sanban/ai/reversiai/internal/kernel"
+	"sanban/internal/bitboard/reversiboard"
 	"sanban/internal/fixture"
-	"sanban/internal/reversi/bitboard"
-	"sanban/internal/reversi/pattern"
 	"sanban/logic"
 	"sanban/logic/reversi"
 )
 
-func discs(pos logic.Position) bitboard.Board {
+func discs(pos logic.Position) reversiboard.Board {
 	b, _ := reversi.Discs(pos)
 	return b
 }
@@ -64,7 +64,7 @@ func randomPositions(tb testing.TB, empties, count int) (list []logic.Position) 
 }
 
 // plainSearch is alpha-beta with nothing added, in the engine's units.
-func plainSearch(b bitboard.Board, alpha, beta, depth int) int {
+func plainSearch(b reversiboard.Board, alpha, beta, depth int) int {
 	moves := b.Moves()
 	switch {
 	case b.Over():
@@ -73,7 +73,7 @@ func plainSearch(b bitboard.Board, alpha, beta, depth int) int {
 		return -plainSearch(b.Pass(), -beta, -alpha, depth)
 	case depth == 0:
 		weights, _ := builtInWeights()
-		features := pattern.Extract(b)
+		features := eval.Extract(b)
 		return kernel.Static(b, moves, &features, weights.For(b.Empties()))
 	}
 	for ; moves != 0 && alpha < beta; moves &= moves - 1 {
@@ -232,7 +232,7 @@ func TestNoiseVariesTheMove(t *testing.T) {
 }
 
 func TestBookVariesAndCanBeLeftOut(t *testing.T) {
-	e, openings := New(ai.Options{}), map[bitboard.Board]bool{}
+	e, openings := New(ai.Options{}), map[reversiboard.Board]bool{}
 	for seed := range uint64(50) {
 		pos := reversi.Game{}.Start()
 		for range 4 {

@@ -1,6 +1,6 @@
 package reversiai
 
-import "sanban/internal/reversi/pattern"
+import "sanban/ai/internal/reversi/eval"
 
 // selectivity is how sure an ending's search is: an index of endingConfidence,
 // or exact.
@@ -11,7 +11,7 @@ const exact selectivity = 6
 // endingConfidence is ProbCut's margin in standard deviations.
 var endingConfidence = [exact]float64{0.8, 1.4, 2, 2.7, 3.5, 4.5}
 
-// errorModel holds the factors of pattern.ErrorTerms, in discs, as fitted by
+// errorModel holds the factors of eval.ErrorTerms, in discs, as fitted by
 // "train reversi probcut".
 var errorModel = [7]float64{2.17, -0.64, -1.37, -0.15, 3.99, -3.21, -0.16}
 
@@ -21,14 +21,14 @@ type deviation struct{ probe, static float64 }
 // deviations is indexed by empty squares and depth.
 var deviations = func() (table [65][65]deviation) {
 	predict := func(empties, probe, depth int) (sum float64) {
-		for i, term := range pattern.ErrorTerms(empties, probe, depth) {
+		for i, term := range eval.ErrorTerms(empties, probe, depth) {
 			sum += term * errorModel[i]
 		}
 		return max(sum, 1) * disc
 	}
 	for empties := range table {
 		for depth := range empties + 1 {
-			table[empties][depth] = deviation{predict(empties, pattern.ProbeDepth(depth), depth), predict(empties, 0, depth)}
+			table[empties][depth] = deviation{predict(empties, eval.ProbeDepth(depth), depth), predict(empties, 0, depth)}
 		}
 	}
 	return table
@@ -52,7 +52,7 @@ func (s *searcher) probCut(n *node, alpha, depth int) (score int, cut bool) {
 	const staticUpTo, staticCaution = 6, 1.5
 	static := s.static(n)
 	decisive := depth <= staticUpTo && max(static-centre, centre-static) > int(staticCaution*confidence*spread.static)
-	probe := pattern.ProbeDepth(depth)
+	probe := eval.ProbeDepth(depth)
 	if static >= centre {
 		bar := centre + margin
 		return above, decisive || bar < wipeOut && s.test(n, bar, probe) > bar

@@ -7,7 +7,7 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/internal/search"
-	"sanban/internal/reversi/bitboard"
+	"sanban/internal/bitboard/reversiboard"
 	"sanban/logic"
 	"sanban/logic/reversi"
 )
@@ -51,7 +51,7 @@ type root struct {
 	noise *[64]int
 }
 
-func (s *searcher) newRoot(b bitboard.Board, depth int) *root {
+func (s *searcher) newRoot(b reversiboard.Board, depth int) *root {
 	r := &root{searcher: s, passing: b.Moves() == 0, steps: s.steps(b.Empties(), depth)}
 	if r.passing {
 		b = b.Pass()
@@ -198,7 +198,7 @@ func (r *root) line(best choice, depth int, proved bool) ai.Line {
 
 // perfectMove returns a move that keeps a known exact score, if the table has
 // one or it is cheap to find again.
-func (r *root) perfectMove(b bitboard.Board, score, hint int) int {
+func (r *root) perfectMove(b reversiboard.Board, score, hint int) int {
 	const cheap = 16
 	n := r.path.next
 	n.set(b)

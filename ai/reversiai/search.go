@@ -3,17 +3,17 @@ package reversiai
 import (
 	"math/bits"
 
+	"sanban/ai/internal/reversi/eval"
 	"sanban/ai/internal/search"
 	"sanban/ai/internal/tt"
 	"sanban/ai/reversiai/internal/kernel"
-	"sanban/internal/reversi/bitboard"
-	"sanban/internal/reversi/pattern"
+	"sanban/internal/bitboard/reversiboard"
 )
 
 // Scores are in fractions of a disc throughout. A search whose depth is the
 // number of empty squares is an ending: its scores are even numbers of discs.
 const (
-	disc     = pattern.Disc
+	disc     = eval.Disc
 	wipeOut  = 64 * disc
 	infinity = wipeOut + 2*disc
 	noSquare = 64
@@ -21,14 +21,14 @@ const (
 
 // node is a position on a thread's path, with the room that searching it needs.
 type node struct {
-	bitboard.Board
+	reversiboard.Board
 	moves   uint64
 	empties int
 	// killer is the last move that was best at this ply, as a set.
 	killer uint64
 	next   *node
 	// features are kept up only as deep as an evaluation may be needed.
-	features pattern.Features
+	features eval.Features
 	children kernel.Children
 	split    split
 }
@@ -43,8 +43,8 @@ func newPath() *node {
 	return &path[0]
 }
 
-func (n *node) set(b bitboard.Board) {
-	n.Board, n.moves, n.empties, n.features = b, b.Moves(), b.Empties(), pattern.Extract(b)
+func (n *node) set(b reversiboard.Board) {
+	n.Board, n.moves, n.empties, n.features = b, b.Moves(), b.Empties(), eval.Extract(b)
 }
 
 func (n *node) passed() *node {
@@ -60,7 +60,7 @@ func (n *node) child(square int) kernel.Child {
 	return kernel.Child{Board: next, Moves: next.Moves(), Square: int32(square)}
 }
 
-func key(b bitboard.Board) tt.Key { return tt.Key{A: b.Own, B: b.Other} }
+func key(b reversiboard.Board) tt.Key { return tt.Key{A: b.Own, B: b.Other} }
 
 // choice is a score and the move that earned it.
 type choice struct{ score, square int }
@@ -68,7 +68,7 @@ type choice struct{ score, square int }
 // searcher is one thread.
 type searcher struct {
 	tuning
-	weights *pattern.Weights
+	weights *eval.Weights
 	table   *tt.Table
 	cache   *kernel.Cache
 	path    *node
@@ -81,7 +81,7 @@ type searcher struct {
 	teamwork
 }
 
-func newSearcher(settings tuning, weights *pattern.Weights) *searcher {
+func newSearcher(settings tuning, weights *eval.Weights) *searcher {
 	return &searcher{tuning: settings, weights: weights, cache: &tt.Allocate[kernel.Cache](1)[0], path: newPath()}
 }
 
@@ -107,7 +107,7 @@ func (s *searcher) draft(empties, depth int) uint16 {
 }
 
 // recall returns the bounds that the table proves for a draft, and its move.
-func (s *searcher) recall(b bitboard.Board, draft uint16) (lower, upper, hint int) {
+func (s *searcher) recall(b reversiboard.Board, draft uint16) (lower, upper, hint int) {
 	entry, found := s.table.Probe(key(b))
 	switch {
 	case !found:

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"sanban/ai"
-	"sanban/internal/shogibook"
+	"sanban/ai/internal/shogi/book"
 	"sanban/logic"
 	"sanban/logic/shogi"
 )
@@ -12,7 +12,7 @@ import (
 // middleGames are the book's lines, played on by the engine to plies 40 to 64.
 func middleGames(b *testing.B) (positions []logic.Position) {
 	engine := bookless()
-	for i, line := range shogibook.Lines() {
+	for i, line := range book.Lines() {
 		pos := shogi.Game{}.Start()
 		for ply := range 40 + i {
 			if ply < len(line.Moves) {

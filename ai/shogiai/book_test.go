@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"sanban/ai"
-	"sanban/internal/shogibook"
+	"sanban/ai/internal/shogi/book"
 	"sanban/logic"
 	"sanban/logic/shogi"
 )
@@ -32,7 +32,7 @@ func BenchmarkBook(b *testing.B) {
 	const worstScore = 400
 	for b.Loop() {
 		engine, worst, seen := bookless(), 0, map[string]bool{}
-		for _, line := range shogibook.Lines() {
+		for _, line := range book.Lines() {
 			pos := shogi.Game{}.Start()
 			for ply, move := range line.Moves {
 				if pos, _ = pos.Play(move); seen[pos.String()] {

@@ -11,10 +11,10 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/internal/search"
+	"sanban/ai/internal/shogi/book"
+	"sanban/ai/internal/shogi/eval"
 	"sanban/ai/internal/tt"
-	"sanban/internal/shogiboard"
-	"sanban/internal/shogibook"
-	"sanban/internal/shogieval"
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 )
 
@@ -29,12 +29,12 @@ const (
 //go:embed weights.bin
 var embeddedWeights []byte
 
-var embeddedNetwork = sync.OnceValues(func() (*shogieval.Network, error) { return shogieval.Load(embeddedWeights) })
+var embeddedNetwork = sync.OnceValues(func() (*eval.Network, error) { return eval.Load(embeddedWeights) })
 
 // Engine plays Shogi. It implements ai.Engine.
 type Engine struct {
 	options ai.Options
-	network *shogieval.Network
+	network *eval.Network
 	table   table
 	workers []*worker
 	// inGame reports that the table and histories hold this game's searches.
@@ -61,7 +61,7 @@ func New(options ai.Options) *Engine {
 
 // UseWeights replaces the built-in weights by a file that the trainer wrote.
 func (e *Engine) UseWeights(data []byte) error {
-	network, err := shogieval.Load(data)
+	network, err := eval.Load(data)
 	if err != nil {
 		return err
 	}
@@ -126,7 +126,7 @@ func (e *Engine) shortcut(pos logic.Position, board *shogiboard.Board, limits ai
 	if limits.Analysis || limits.Lines > 1 {
 		return ai.Info{}, false
 	}
-	if moves := shogibook.Moves(board); len(moves) > 0 && !e.options.NoBook {
+	if moves := book.Moves(board); len(moves) > 0 && !e.options.NoBook {
 		move := moves[ai.Dice(pos, limits.Seed).IntN(len(moves))]
 		return ai.Info{Lines: []ai.Line{{Moves: []logic.Move{move}, Score: ai.Score{Kind: ai.Estimate}}}, Book: true}, true
 	}

@@ -12,7 +12,7 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/internal/search"
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 	"sanban/logic/shogi"
 )

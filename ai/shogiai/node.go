@@ -1,6 +1,6 @@
 package shogiai
 
-import "sanban/internal/shogiboard"
+import "sanban/internal/bitboard/shogiboard"
 
 // node is what the steps of one call of search share.
 type node struct {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/bits"
 
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 )
 

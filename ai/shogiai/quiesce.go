@@ -1,6 +1,6 @@
 package shogiai
 
-import "sanban/internal/shogiboard"
+import "sanban/internal/bitboard/shogiboard"
 
 const (
 	// quietMoveLimit is how many captures quiescence tries, besides checks and recaptures.

@@ -3,7 +3,7 @@ package shogiai
 import (
 	"slices"
 
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/internal/search"
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 )
 

@@ -3,7 +3,7 @@ package shogiai
 import (
 	"math"
 
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 )
 
 // plyUnit is a whole ply in the fractions that reductions are summed in.

@@ -2,7 +2,7 @@ package shogiai
 
 import (
 	"sanban/ai"
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 )
 

@@ -1,7 +1,7 @@
 package shogiai
 
 import (
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 )
 

@@ -6,7 +6,7 @@ import (
 	"unsafe"
 
 	"sanban/ai/internal/tt"
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 )
 
 // bound says what an entry's score proves.

@@ -5,14 +5,14 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/internal/search"
-	"sanban/internal/shogiboard"
-	"sanban/internal/shogieval"
+	"sanban/ai/internal/shogi/eval"
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 )
 
 // frame is the state of one ply.
 type frame struct {
-	sums  shogieval.Accumulator
+	sums  eval.Accumulator
 	board shogiboard.Board
 	// control and sums are worked out only when needed.
 	control          [2]shogiboard.Control
@@ -65,7 +65,7 @@ func (w *worker) readTerrain(ply int) {
 // worker is one thread of the search.
 type worker struct {
 	table   *table
-	network *shogieval.Network
+	network *eval.Network
 	history *history
 	limits  ai.Limits
 	meter   search.Meter

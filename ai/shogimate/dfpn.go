@@ -3,7 +3,7 @@ package shogimate
 import (
 	"context"
 
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 )
 

@@ -3,7 +3,7 @@ package shogimate
 import (
 	"slices"
 
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 )
 
 // Bounds on the memory of an audit. Past them, a problem stays unanswered.

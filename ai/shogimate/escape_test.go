@@ -3,7 +3,7 @@ package shogimate
 import (
 	"testing"
 
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 )
 
 // Real searches rarely assume an escape that is false, so this one is told of some.

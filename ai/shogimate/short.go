@@ -1,7 +1,7 @@
 package shogimate
 
 import (
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 )
 
 // shortDepth is the depth up to which trying every move beats counting them.

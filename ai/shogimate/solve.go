@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"sanban/ai"
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 )
 

@@ -3,7 +3,7 @@ package shogimate
 import (
 	"math/bits"
 
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 )
 
 const (

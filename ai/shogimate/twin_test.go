@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"sanban/ai"
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 	"sanban/logic/shogi"
 )

@@ -4,7 +4,7 @@ import (
 	"sync/atomic"
 
 	"sanban/ai/internal/tt"
-	"sanban/internal/tricolor/bitboard"
+	"sanban/internal/bitboard/tricolorboard"
 )
 
 // claimDepth is the least depth at which sharing out moves repays its cost.
@@ -19,7 +19,7 @@ type claims [1 << 12]atomic.Uint64
 type claim uint64
 
 // take claims a move, unless another thread has. A lone thread has nil claims.
-func (c *claims) take(key tt.Key, move bitboard.Square, depth int) (taken claim, free bool) {
+func (c *claims) take(key tt.Key, move tricolorboard.Square, depth int) (taken claim, free bool) {
 	if c == nil || depth < claimDepth {
 		return 0, true
 	}

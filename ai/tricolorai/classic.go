@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"sanban/ai"
-	"sanban/internal/tricolor/bitboard"
+	"sanban/internal/bitboard/tricolorboard"
 	"sanban/logic"
 	"sanban/logic/tricolor"
 )
@@ -61,12 +61,12 @@ func (Classic) NewGame() {}
 func (Classic) Close() error { return nil }
 
 // inClassicOrder lists the legal moves of a game that is not over.
-func inClassicOrder(run bitboard.Run) []bitboard.Square {
+func inClassicOrder(run tricolorboard.Run) []tricolorboard.Square {
 	plays, changes := run.Moves()
 	if !plays.Or(changes).Any() {
-		return []bitboard.Square{bitboard.Pass}
+		return []tricolorboard.Square{tricolorboard.Pass}
 	}
-	return slices.AppendSeq(slices.AppendSeq(make([]bitboard.Square, 0, bitboard.Squares), plays.All()), changes.All())
+	return slices.AppendSeq(slices.AppendSeq(make([]tricolorboard.Square, 0, tricolorboard.Squares), plays.All()), changes.All())
 }
 
 type classicSearch struct {
@@ -75,7 +75,7 @@ type classicSearch struct {
 	stopped bool
 }
 
-func (c *classicSearch) value(run bitboard.Run, depth, alpha, beta int) int {
+func (c *classicSearch) value(run tricolorboard.Run, depth, alpha, beta int) int {
 	const cancellableDepth = 3
 	c.nodes++
 	if depth >= cancellableDepth && c.ctx.Err() != nil {
@@ -91,12 +91,12 @@ func (c *classicSearch) value(run bitboard.Run, depth, alpha, beta int) int {
 		if run.Over() {
 			return classicWin * now.Verdict()
 		}
-		return -c.value(run.Then(bitboard.Pass), depth-1, -beta, -alpha)
+		return -c.value(run.Then(tricolorboard.Pass), depth-1, -beta, -alpha)
 	}
 	if depth == 1 && now.GoesOn() {
 		return c.lastPly(run, plays, changes, alpha, beta)
 	}
-	for _, moves := range [...]bitboard.Set{plays, changes} {
+	for _, moves := range [...]tricolorboard.Set{plays, changes} {
 		for move := range moves.All() {
 			next := run.Then(move)
 			if len(next) > 1 && run.Repeats(next.Now()) {
@@ -111,9 +111,9 @@ func (c *classicSearch) value(run bitboard.Run, depth, alpha, beta int) int {
 }
 
 // lastPly is value one ply from the leaves, when none of them ends the game.
-func (c *classicSearch) lastPly(run bitboard.Run, plays, changes bitboard.Set, alpha, beta int) int {
+func (c *classicSearch) lastPly(run tricolorboard.Run, plays, changes tricolorboard.Set, alpha, beta int) int {
 	now := run.Now()
-	next := bitboard.State{Token: now.Token.Changed()}
+	next := tricolorboard.State{Token: now.Token.Changed()}
 	for move := range plays.All() {
 		c.nodes++
 		next.Board.Play(&now.Board, move)
@@ -133,7 +133,7 @@ func (c *classicSearch) lastPly(run bitboard.Run, plays, changes bitboard.Set, a
 	return alpha
 }
 
-func classicLeaf(run bitboard.Run) int {
+func classicLeaf(run tricolorboard.Run) int {
 	if run.Over() {
 		return classicWin * run.Now().Verdict()
 	}

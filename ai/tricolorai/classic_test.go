@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"sanban/ai"
+	"sanban/internal/bitboard/tricolorboard"
+	"sanban/internal/bitboard/tricolorboard/plain"
 	"sanban/internal/fixture"
-	"sanban/internal/tricolor/bitboard"
-	"sanban/internal/tricolor/plain"
 	"sanban/logic"
 	"sanban/logic/tricolor"
 )
@@ -22,7 +22,7 @@ func plainValue(game *plain.Game, depth, alpha, beta int) (value, choice int) {
 	if depth == 0 {
 		return game.Lead(), 0
 	}
-	var room [bitboard.Squares]int
+	var room [tricolorboard.Squares]int
 	moves := game.Moves(room[:0])
 	if len(moves) == 0 {
 		moves = append(moves, plain.Pass)
@@ -48,7 +48,7 @@ func plainClassicGame(depth int) string {
 		game.Play(move)
 		name := logic.Pass
 		if move != plain.Pass {
-			name = tricolor.Name(bitboard.At(move))
+			name = tricolor.Name(tricolorboard.At(move))
 		}
 		names = append(names, string(name))
 	}

@@ -6,14 +6,14 @@ import (
 	"testing"
 
 	"sanban/ai"
-	"sanban/internal/tricolor/bitboard"
+	"sanban/internal/bitboard/tricolorboard"
 	"sanban/logic"
 	"sanban/logic/tricolor"
 )
 
 // bruteForce is alpha-beta with no table and no estimates: a line that is cut
 // off at the depth scores horizon for the mover at the root.
-func bruteForce(run bitboard.Run, depth, horizon, alpha, beta int) int {
+func bruteForce(run tricolorboard.Run, depth, horizon, alpha, beta int) int {
 	if run.Over() {
 		return finalScore(run.Now())
 	}
@@ -81,8 +81,8 @@ func TestExactScoresAreTrue(t *testing.T) {
 }
 
 func TestKeysTellRunsApart(t *testing.T) {
-	start := bitboard.Run{bitboard.Start()}
-	changed, played := slices.Clone(start.Then(bitboard.Named("d4"))), slices.Clone(start.Then(bitboard.Named("d3")))
+	start := tricolorboard.Run{tricolorboard.Start()}
+	changed, played := slices.Clone(start.Then(tricolorboard.Named("d4"))), slices.Clone(start.Then(tricolorboard.Named("d3")))
 	if keyOf(changed, 0) == keyOf(changed[1:], 0) {
 		t.Error("a position has the same key with and without a past that bans Changes")
 	}
@@ -130,7 +130,7 @@ func TestMakesNoChangeInALostGame(t *testing.T) {
 }
 
 func TestTollGrowsUntilAPlayIsMade(t *testing.T) {
-	after := func(length, static int) int { return toll(&node{run: make(bitboard.Run, length), static: static}) }
+	after := func(length, static int) int { return toll(&node{run: make(tricolorboard.Run, length), static: static}) }
 	const lead = 20 * stone
 	if got := after(3, -lead); got != 0 {
 		t.Errorf("a short run costs %d", got)

@@ -13,9 +13,9 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/internal/search"
+	"sanban/ai/internal/tricolor/eval"
 	"sanban/ai/internal/tt"
-	"sanban/internal/tricolor/bitboard"
-	"sanban/internal/tricolor/pattern"
+	"sanban/internal/bitboard/tricolorboard"
 	"sanban/logic"
 	"sanban/logic/tricolor"
 )
@@ -28,14 +28,14 @@ var embeddedWeights string
 // Engine is an ai.Engine for Tricolor.
 type Engine struct {
 	options ai.Options
-	weights *pattern.Weights
+	weights *eval.Weights
 	table   tt.Holder
 	workers []*worker
 }
 
 // New returns an engine with the embedded weights.
 func New(options ai.Options) *Engine {
-	weights, err := pattern.Load(embeddedWeights)
+	weights, err := eval.Load(embeddedWeights)
 	if err != nil {
 		panic(err) // The program was built from a broken checkout.
 	}
@@ -44,7 +44,7 @@ func New(options ai.Options) *Engine {
 
 // NewWithWeights returns an engine with other weights. With nil it uses the
 // hand-made evaluation, from which training starts.
-func NewWithWeights(options ai.Options, weights *pattern.Weights) *Engine {
+func NewWithWeights(options ai.Options, weights *eval.Weights) *Engine {
 	return &Engine{options: options, weights: weights}
 }
 
@@ -86,7 +86,7 @@ func (e *Engine) Close() error {
 	return nil
 }
 
-func runOf(pos logic.Position) (bitboard.Run, error) {
+func runOf(pos logic.Position) (tricolorboard.Run, error) {
 	run, ok := tricolor.Run(pos)
 	if !ok {
 		return nil, fmt.Errorf("a Tricolor engine cannot play %s", pos.Game().Name())

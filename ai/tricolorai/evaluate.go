@@ -4,14 +4,14 @@ import (
 	"math"
 
 	"sanban/ai"
-	"sanban/internal/tricolor/bitboard"
-	"sanban/internal/tricolor/pattern"
+	"sanban/ai/internal/tricolor/eval"
+	"sanban/internal/bitboard/tricolorboard"
 )
 
 // evaluator guesses the scores of unfinished games.
 type evaluator struct {
 	// weights are nil for the hand-made evaluation.
-	weights *pattern.Weights
+	weights *eval.Weights
 	// noise is the standard deviation of the error to add.
 	noise int
 	// salt decides the errors, and keeps the scores that contain them apart
@@ -19,7 +19,7 @@ type evaluator struct {
 	salt uint64
 }
 
-func newEvaluator(weights *pattern.Weights, limits ai.Limits) evaluator {
+func newEvaluator(weights *eval.Weights, limits ai.Limits) evaluator {
 	e := evaluator{weights: weights}
 	if limits.Noise > 0 {
 		e.noise = int(math.Ceil(min(limits.Noise*stone, infinity)))
@@ -28,7 +28,7 @@ func newEvaluator(weights *pattern.Weights, limits ai.Limits) evaluator {
 	return e
 }
 
-func (e *evaluator) estimate(state *bitboard.State, indices *pattern.Indices, mobility *bitboard.Mobility) (score int) {
+func (e *evaluator) estimate(state *tricolorboard.State, indices *eval.Indices, mobility *tricolorboard.Mobility) (score int) {
 	if e.weights != nil {
 		score = e.weights.Evaluate(state, indices, mobility)
 	} else {
@@ -41,7 +41,7 @@ func (e *evaluator) estimate(state *bitboard.State, indices *pattern.Indices, mo
 }
 
 // blur adds an error that is always the same for one position and seed.
-func (e *evaluator) blur(score int, state *bitboard.State) int {
+func (e *evaluator) blur(score int, state *tricolorboard.State) int {
 	// Three random bytes add up to a nearly normal 382 ± 128.
 	const mean, deviation = 382, 128
 	dice := hash(state, e.salt).A

@@ -1,17 +1,17 @@
 package tricolorai
 
-import "sanban/internal/tricolor/bitboard"
+import "sanban/internal/bitboard/tricolorboard"
 
 var (
-	corners = bitboard.Symmetric("a1")
-	edges   = bitboard.Symmetric("b1", "c1", "d1", "e1")
+	corners = tricolorboard.Symmetric("a1")
+	edges   = tricolorboard.Symmetric("b1", "c1", "d1", "e1")
 	rim     = corners.Or(edges)
 )
 
 // handMade is what a Reversi player would guess: corners and the edge stones
 // that hang on them, not giving corners away, moves to choose from, few stones
 // beside empty squares, the token, and stones more and more toward the end.
-func handMade(state *bitboard.State, mobility *bitboard.Mobility) int {
+func handMade(state *tricolorboard.State, mobility *tricolorboard.Mobility) int {
 	const (
 		corner      = 6 * stone
 		cornerMove  = 3 * stone
@@ -26,7 +26,7 @@ func handMade(state *bitboard.State, mobility *bitboard.Mobility) int {
 	)
 	empty := state.Empty()
 	risky, open := empty.And(corners).Around(), empty.Around()
-	side := func(stones, moves bitboard.Set) int {
+	side := func(stones, moves tricolorboard.Set) int {
 		held := stones.And(corners)
 		for {
 			wider := held.Around().And(stones).And(rim)

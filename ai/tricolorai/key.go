@@ -4,14 +4,14 @@ import (
 	"math/bits"
 
 	"sanban/ai/internal/tt"
-	"sanban/internal/tricolor/bitboard"
+	"sanban/internal/bitboard/tricolorboard"
 )
 
 // keyAfter returns the table's key for the last state of a run, given that of
 // the state before. Which Changes are legal below a state depends on the whole
 // run, so its key does too: a score is never used under other bans than those
 // it was found with. After a Play the run is one state, and all paths meet.
-func keyAfter(before tt.Key, run bitboard.Run, salt uint64) tt.Key {
+func keyAfter(before tt.Key, run tricolorboard.Run, salt uint64) tt.Key {
 	key := hash(run.Now(), salt)
 	if len(run) > 1 {
 		key.A ^= mix(before.A, before.B)
@@ -20,14 +20,14 @@ func keyAfter(before tt.Key, run bitboard.Run, salt uint64) tt.Key {
 	return key
 }
 
-func keyOf(run bitboard.Run, salt uint64) (key tt.Key) {
+func keyOf(run tricolorboard.Run, salt uint64) (key tt.Key) {
 	for i := range run {
 		key = keyAfter(key, run[:i+1], salt)
 	}
 	return key
 }
 
-func hash(state *bitboard.State, salt uint64) tt.Key {
+func hash(state *tricolorboard.State, salt uint64) tt.Key {
 	// The token goes in bits that no square uses.
 	even := mix(state.Ours.Even^uint64(state.Token)<<56, state.Theirs.Even)
 	odd := mix(state.Ours.Odd, state.Theirs.Odd)

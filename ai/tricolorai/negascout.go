@@ -2,7 +2,7 @@ package tricolorai
 
 import (
 	"sanban/ai/internal/tt"
-	"sanban/internal/tricolor/bitboard"
+	"sanban/internal/bitboard/tricolorboard"
 )
 
 // descend returns the mover's score for the move that was just entered from ply.
@@ -28,9 +28,9 @@ func (w *worker) search(ply, depth, alpha, beta int) int {
 	}
 	w.identify(ply)
 	if !n.moves.Any() {
-		w.enter(ply, bitboard.Pass)
+		w.enter(ply, tricolorboard.Pass)
 		score := w.descend(ply, depth, alpha, beta)
-		n.line.set(bitboard.Pass, &w.stack[ply+1].line)
+		n.line.set(tricolorboard.Pass, &w.stack[ply+1].line)
 		return score
 	}
 
@@ -46,9 +46,9 @@ func (w *worker) search(ply, depth, alpha, beta int) int {
 		}
 		entry, known = w.table.Probe(n.key)
 	}
-	first := bitboard.Pass
+	first := tricolorboard.Pass
 	if known {
-		first = bitboard.Square(entry.Move)
+		first = tricolorboard.Square(entry.Move)
 	}
 	score, move := w.tryMoves(ply, depth, alpha, beta, first)
 	w.remember(n.key, depth, alpha, beta, score, move)
@@ -63,7 +63,7 @@ func settles(entry tt.Entry, alpha, beta int) (score int, ok bool) {
 	return int(entry.Upper), int(entry.Upper) <= alpha
 }
 
-func (w *worker) remember(key tt.Key, draft, alpha, beta, score int, move bitboard.Square) {
+func (w *worker) remember(key tt.Key, draft, alpha, beta, score int, move tricolorboard.Square) {
 	if w.halted {
 		return
 	}
@@ -79,7 +79,7 @@ func (w *worker) remember(key tt.Key, draft, alpha, beta, score int, move bitboa
 
 // tryMoves searches the moves of a position that has some. The others are not
 // even ordered until first, the table's move, has failed to refute it.
-func (w *worker) tryMoves(ply, depth, alpha, beta int, first bitboard.Square) (best int, bestMove bitboard.Square) {
+func (w *worker) tryMoves(ply, depth, alpha, beta int, first tricolorboard.Square) (best int, bestMove tricolorboard.Square) {
 	n, child := &w.stack[ply], &w.stack[ply+1]
 	best, bestMove = -infinity, first
 	list := n.candidates[:0]

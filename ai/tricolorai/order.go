@@ -1,6 +1,6 @@
 package tricolorai
 
-import "sanban/internal/tricolor/bitboard"
+import "sanban/internal/bitboard/tricolorboard"
 
 // candidate is a legal move that waits to be searched.
 type candidate struct {
@@ -8,7 +8,7 @@ type candidate struct {
 	static int16
 	// promise decides the order.
 	promise int16
-	move    bitboard.Square
+	move    tricolorboard.Square
 	rank    uint8
 	// putOff is set once the move has made way for another thread.
 	putOff bool
@@ -17,7 +17,7 @@ type candidate struct {
 // order appends the legal ones among moves to list, most promising first.
 // Changes lose changeCost of their promise. Once a move's static score is
 // enough, the rest are left out.
-func (w *worker) order(ply int, list []candidate, moves bitboard.Set, changeCost, enough int) []candidate {
+func (w *worker) order(ply int, list []candidate, moves tricolorboard.Set, changeCost, enough int) []candidate {
 	first, child := len(list), &w.stack[ply+1]
 	for move := range moves.All() {
 		if !w.enter(ply, move) {
@@ -44,10 +44,10 @@ func (w *worker) order(ply int, list []candidate, moves bitboard.Set, changeCost
 
 // likelyOrder sorts the squares into classes, best first, for nodes too near
 // the leaves to pay for evaluating their moves twice.
-var likelyOrder = [...]bitboard.Set{
+var likelyOrder = [...]tricolorboard.Set{
 	corners,
-	bitboard.Symmetric("c1", "d1", "e1"),
-	bitboard.Symmetric("c3", "d3", "e3", "d4", "e4", "e5"),
-	bitboard.Symmetric("b1", "c2", "d2", "e2"),
-	bitboard.Symmetric("b2"),
+	tricolorboard.Symmetric("c1", "d1", "e1"),
+	tricolorboard.Symmetric("c3", "d3", "e3", "d4", "e4", "e5"),
+	tricolorboard.Symmetric("b1", "c2", "d2", "e2"),
+	tricolorboard.Symmetric("b2"),
 }

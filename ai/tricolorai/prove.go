@@ -2,7 +2,7 @@ package tricolorai
 
 import (
 	"sanban/ai/internal/tt"
-	"sanban/internal/tricolor/bitboard"
+	"sanban/internal/bitboard/tricolorboard"
 )
 
 // Runs of Changes make the game tree too deep to search to its ends, even with
@@ -37,7 +37,7 @@ type proof struct {
 
 // descend returns the mover's score for the move that was just entered from
 // ply, when the mover's allowance before it was left.
-func (p proof) descend(ply int, move bitboard.Square, left allowance, alpha, beta int) int {
+func (p proof) descend(ply int, move tricolorboard.Square, left allowance, alpha, beta int) int {
 	return -p.search(ply+1, left.after(p.stack[ply].isChange(move)), -beta, -alpha)
 }
 
@@ -53,9 +53,9 @@ func (p proof) search(ply int, left allowance, alpha, beta int) int {
 	}
 	p.identify(ply)
 	if !n.moves.Any() {
-		p.enter(ply, bitboard.Pass)
-		score := p.descend(ply, bitboard.Pass, left, alpha, beta)
-		n.line.set(bitboard.Pass, &p.stack[ply+1].line)
+		p.enter(ply, tricolorboard.Pass)
+		score := p.descend(ply, tricolorboard.Pass, left, alpha, beta)
+		n.line.set(tricolorboard.Pass, &p.stack[ply+1].line)
 		return score
 	}
 	key := tt.Key{A: n.key.A, B: n.key.B ^ mix(uint64(left.mover), uint64(left.opponent))}
@@ -65,16 +65,16 @@ func (p proof) search(ply int, left allowance, alpha, beta int) int {
 			return score
 		}
 	}
-	first := bitboard.Pass
+	first := tricolorboard.Pass
 	if known {
-		first = bitboard.Square(entry.Move)
+		first = tricolorboard.Square(entry.Move)
 	}
 	score, move := p.tryMoves(ply, left, alpha, beta, first)
 	p.remember(key, n.run.Now().Empty().Count()+max(left.mover, left.opponent), alpha, beta, score, move)
 	return score
 }
 
-func (p proof) tryMoves(ply int, left allowance, alpha, beta int, first bitboard.Square) (best int, bestMove bitboard.Square) {
+func (p proof) tryMoves(ply int, left allowance, alpha, beta int, first tricolorboard.Square) (best int, bestMove tricolorboard.Square) {
 	// A Play that is nearly as good refutes with a far smaller tree.
 	const changeCost = 4 * stone
 	n := &p.stack[ply]
@@ -83,7 +83,7 @@ func (p proof) tryMoves(ply int, left allowance, alpha, beta int, first bitboard
 		moves = moves.Without(n.run.Now().Ours)
 	}
 	best, bestMove = 1-infinity, first
-	try := func(move bitboard.Square) {
+	try := func(move tricolorboard.Square) {
 		if !p.enter(ply, move) {
 			return
 		}

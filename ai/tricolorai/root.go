@@ -6,14 +6,14 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/internal/search"
-	"sanban/internal/tricolor/bitboard"
+	"sanban/internal/bitboard/tricolorboard"
 	"sanban/logic"
 	"sanban/logic/tricolor"
 )
 
 // choice is a legal move at the root.
 type choice struct {
-	move   bitboard.Square
+	move   tricolorboard.Square
 	name   logic.Move
 	change bool
 	// ends reports that the move ends the game, so that score is final.
@@ -48,8 +48,8 @@ func newRoot(w *worker, limits ai.Limits, varied, main bool) *root {
 	}
 	list := w.order(0, n.candidates[:0], n.moves, 0, infinity)
 	if len(list) == 0 {
-		w.enter(0, bitboard.Pass)
-		list = append(list, candidate{move: bitboard.Pass, static: int16(-w.stack[1].static)})
+		w.enter(0, tricolorboard.Pass)
+		list = append(list, candidate{move: tricolorboard.Pass, static: int16(-w.stack[1].static)})
 	}
 	choices := make([]choice, len(list))
 	for i, c := range list {
@@ -163,7 +163,7 @@ func (r *root) aspire(open []*choice, depth int) (best *choice) {
 // that beats alpha. value scores the move that has just been entered.
 func (w *worker) pick(open []*choice, depth, alpha, beta int, bias func(*choice) int, value func(c *choice, rank, alpha, beta int) int) int {
 	best := -2 * infinity
-	queue := append(make([]*choice, 0, 2*bitboard.Squares), open...)
+	queue := append(make([]*choice, 0, 2*tricolorboard.Squares), open...)
 	for rank := 0; rank < len(queue) && alpha < beta; rank++ {
 		c := queue[rank]
 		taken, free := w.claims.take(w.stack[0].key, c.move, depth)

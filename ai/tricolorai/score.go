@@ -2,15 +2,15 @@ package tricolorai
 
 import (
 	"sanban/ai"
-	"sanban/internal/tricolor/bitboard"
-	"sanban/internal/tricolor/pattern"
+	"sanban/ai/internal/tricolor/eval"
+	"sanban/internal/bitboard/tricolorboard"
 )
 
 // Scores are the mover's final lead, in fractions of a stone.
 const (
-	stone = pattern.Stone
+	stone = eval.Stone
 	// maxEstimate is the whole board.
-	maxEstimate = bitboard.Squares * stone
+	maxEstimate = tricolorboard.Squares * stone
 
 	// earlyWin is added to a win that leaves more than earlyEmpties squares
 	// empty. Few stones are on the board then, and without it the search would
@@ -23,7 +23,7 @@ const (
 
 // finalScore is the score of a finished game. A win by the token is worth less
 // than one by a stone.
-func finalScore(state *bitboard.State) int {
+func finalScore(state *tricolorboard.State) int {
 	score := state.Lead() * stone
 	if score == 0 {
 		score = state.Verdict() * stone / 2

@@ -1,6 +1,6 @@
 package tricolorai
 
-import "sanban/internal/tricolor/bitboard"
+import "sanban/internal/bitboard/tricolorboard"
 
 const probCutDepth = 4
 
@@ -14,7 +14,7 @@ const (
 
 // unrest is about the standard deviation between a position's estimate and its
 // score three plies deep. It is small until the fight for the edges begins.
-func unrest(state *bitboard.State) int {
+func unrest(state *tricolorboard.State) int {
 	const calm, stormy, calmEmpties, stormyEmpties = stone, 9 * stone / 2, 48, 24
 	progress := min(max(calmEmpties-state.Empty().Count(), 0), calmEmpties-stormyEmpties)
 	return calm + (stormy-calm)*progress/(calmEmpties-stormyEmpties)

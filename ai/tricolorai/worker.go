@@ -3,9 +3,9 @@ package tricolorai
 import (
 	"sanban/ai"
 	"sanban/ai/internal/search"
+	"sanban/ai/internal/tricolor/eval"
 	"sanban/ai/internal/tt"
-	"sanban/internal/tricolor/bitboard"
-	"sanban/internal/tricolor/pattern"
+	"sanban/internal/bitboard/tricolorboard"
 )
 
 const (
@@ -16,29 +16,29 @@ const (
 
 // node is what the search knows about the position at one ply.
 type node struct {
-	indices pattern.Indices
-	run     bitboard.Run
+	indices eval.Indices
+	run     tricolorboard.Run
 	key     tt.Key
 	// moves are the Plays, and the Changes that the token allows. Some may
 	// be banned, but not all.
-	moves bitboard.Set
+	moves tricolorboard.Set
 	// static is the estimate, or the final score if the game is over.
 	static int
 	over   bool
 	// killer is the move that last refuted a position at this ply.
-	killer bitboard.Square
+	killer tricolorboard.Square
 	line   line
 	// candidates has room for every move to be put off once.
-	candidates [2 * bitboard.Squares]candidate
+	candidates [2 * tricolorboard.Squares]candidate
 }
 
 // line is the expected continuation.
 type line struct {
-	moves  [maxLine]bitboard.Square
+	moves  [maxLine]tricolorboard.Square
 	length uint8
 }
 
-func (l *line) set(move bitboard.Square, rest *line) {
+func (l *line) set(move tricolorboard.Square, rest *line) {
 	l.moves[0] = move
 	l.length = uint8(1 + copy(l.moves[1:], rest.moves[:rest.length]))
 }
@@ -47,7 +47,7 @@ func (l *line) set(move bitboard.Square, rest *line) {
 type worker struct {
 	stack [maxPly]node
 	// states is the memory that the runs in stack share.
-	states    bitboard.Run
+	states    tricolorboard.Run
 	evaluator evaluator
 	table     *tt.Table
 	claims    *claims
@@ -60,14 +60,14 @@ type worker struct {
 	halted bool
 }
 
-func (w *worker) begin(control *search.Control, table *tt.Table, e evaluator, run bitboard.Run) {
+func (w *worker) begin(control *search.Control, table *tt.Table, e evaluator, run tricolorboard.Run) {
 	w.control, w.meter, w.table, w.evaluator = control, control.Meter(), table, e
 	w.nodes, w.toll, w.halted = 0, 0, false
 	if need := len(run) + maxPly + 1; cap(w.states) < need {
-		w.states = make(bitboard.Run, 2*need)
+		w.states = make(tricolorboard.Run, 2*need)
 	}
 	for i := range w.stack {
-		w.stack[i].killer = bitboard.Pass
+		w.stack[i].killer = tricolorboard.Pass
 	}
 	root := &w.stack[0]
 	root.run, root.key = w.states[:copy(w.states, run)], keyOf(run, e.salt)
@@ -77,7 +77,7 @@ func (w *worker) begin(control *search.Control, table *tt.Table, e evaluator, ru
 
 // enter sets up the next ply with the position after a move, unless that is a
 // Change that repeats a position.
-func (w *worker) enter(ply int, move bitboard.Square) (legal bool) {
+func (w *worker) enter(ply int, move tricolorboard.Square) (legal bool) {
 	parent, child := &w.stack[ply], &w.stack[ply+1]
 	last := len(parent.run)
 	run := parent.run[:last+1]
@@ -88,7 +88,7 @@ func (w *worker) enter(ply int, move bitboard.Square) (legal bool) {
 			return false
 		}
 		child.indices.Change(&parent.indices, move, next.Touched(&now.Board))
-	case move == bitboard.Pass:
+	case move == tricolorboard.Pass:
 		child.indices.Pass(&parent.indices)
 	default:
 		run = run[last:]
@@ -105,15 +105,15 @@ func (w *worker) enter(ply int, move bitboard.Square) (legal bool) {
 
 func (w *worker) assess(n *node) {
 	state := n.run.Now()
-	var mobility bitboard.Mobility
+	var mobility tricolorboard.Mobility
 	mobility.Set(&state.Board)
 	plays := mobility.Ours.Without(state.Ours)
 	n.moves, n.line.length = mobility.Ours, 0
-	if state.Token == bitboard.WithOpponent {
+	if state.Token == tricolorboard.WithOpponent {
 		n.moves = plays
 	}
 	if !plays.Any() && (!state.Empty().Any() || n.run.BansAll(n.moves)) {
-		if n.moves = (bitboard.Set{}); n.run.Over() {
+		if n.moves = (tricolorboard.Set{}); n.run.Over() {
 			n.static, n.over = finalScore(state), true
 			return
 		}
@@ -129,4 +129,4 @@ func (w *worker) identify(ply int) {
 	w.stack[ply].key = keyAfter(w.stack[ply-1].key, w.stack[ply].run, w.evaluator.salt)
 }
 
-func (n *node) isChange(move bitboard.Square) bool { return n.run.Now().Ours.Has(move) }
+func (n *node) isChange(move tricolorboard.Square) bool { return n.run.Now().Ours.Has(move) }

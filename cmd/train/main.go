@@ -4,64 +4,17 @@ package main
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"syscall"
 
-	"github.com/alecthomas/kong"
-
+	"sanban/ai/train"
 	"sanban/cmd/internal/catalog"
 )
-
-const (
-	exitFailure = 1
-	exitUsage   = 2
-)
-
-// commandLine has a field for each game. The Run method of a command may ask
-// for a context.Context, which an interrupt cancels, and for a console.
-type commandLine struct {
-	Version kong.VersionFlag `help:"Print the version."`
-
-	Reversi  reversiCommand  `cmd:"" help:"Train the Reversi evaluation, ProbCut and book."`
-	Tricolor tricolorCommand `cmd:"" help:"Train the Tricolor evaluation."`
-	Shogi    shogiCommand    `cmd:"" help:"Train the Shogi evaluation."`
-}
-
-// console is where commands write: results to out, progress to progress.
-type console struct{ out, progress io.Writer }
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second interrupt ends the program at once.
 	context.AfterFunc(ctx, stop)
-	os.Exit(run(ctx, os.Args[1:], console{os.Stdout, os.Stderr}))
-}
-
-func run(ctx context.Context, args []string, terminal console) int {
-	parser := kong.Must(&commandLine{},
-		kong.Name("train"),
-		kong.Description("Self-play and fitting for Sanban's engines."),
-		kong.Vars{"version": "train " + catalog.Version},
-		kong.Writers(terminal.out, terminal.progress),
-		kong.BindTo(ctx, (*context.Context)(nil)),
-		kong.Bind(terminal),
-	)
-	command, err := parser.Parse(args)
-	if err != nil {
-		fmt.Fprintf(terminal.progress, "train: %v (see train --help)\n", err)
-		return exitUsage
-	}
-	switch err := command.Run(); {
-	case errors.Is(err, context.Canceled):
-		fmt.Fprintln(terminal.progress, "train: interrupted")
-		return exitFailure
-	case err != nil:
-		fmt.Fprintf(terminal.progress, "train: %v\n", err)
-		return exitFailure
-	}
-	return 0
+	os.Exit(train.Run(ctx, catalog.Version, os.Args[1:], os.Stdout, os.Stderr))
 }

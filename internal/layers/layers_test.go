@@ -54,10 +54,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		if err != nil {
 			return err
 		}
-		// Nothing can import a code generator, so it cannot join two layers.
-		if files++; file.Name.Name == "main" && strings.HasPrefix(name, "internal/") {
-			return nil
-		}
+		files++
 		for _, spec := range file.Imports {
 			if imported, _ := strconv.Unquote(spec.Path.Value); !permitted(path.Dir(name), imported) {
 				t.Errorf("%s imports %s", name, imported)

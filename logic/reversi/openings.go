@@ -3,7 +3,7 @@ package reversi
 import (
 	"sync"
 
-	"sanban/internal/reversi/bitboard"
+	"sanban/internal/bitboard/reversiboard"
 	"sanban/logic"
 )
 
@@ -51,10 +51,10 @@ var openings = [...]struct{ name, moves string }{
 	{"Snake", "f5f6e6f4g6"},
 }
 
-var openingNames = sync.OnceValue(func() map[bitboard.Board]string {
-	names := make(map[bitboard.Board]string, len(openings))
+var openingNames = sync.OnceValue(func() map[reversiboard.Board]string {
+	names := make(map[reversiboard.Board]string, len(openings))
 	for _, opening := range openings {
-		board := bitboard.Start()
+		board := reversiboard.Start()
 		for i := 0; i < len(opening.moves); i += 2 {
 			square, _ := grid.Square(logic.Move(opening.moves[i : i+2]))
 			board = board.Play(square)

@@ -4,7 +4,7 @@ package reversi
 import (
 	"math/bits"
 
-	"sanban/internal/reversi/bitboard"
+	"sanban/internal/bitboard/reversiboard"
 	"sanban/logic"
 	"sanban/logic/internal/disc"
 )
@@ -18,7 +18,7 @@ type Game struct{}
 func (Game) Name() string { return "reversi" }
 
 // Start returns the four-disc opening position.
-func (Game) Start() logic.Position { return &position{discs: bitboard.Start()} }
+func (Game) Start() logic.Position { return &position{discs: reversiboard.Start()} }
 
 // Parse reads 64 cells and the side to move.
 func (g Game) Parse(text string) (logic.Position, error) {
@@ -45,7 +45,7 @@ func (Game) Arrange(board logic.Board) (logic.Position, error) {
 			return nil, &logic.SetupError{Flaw: logic.WrongBoard, Detail: string(grid.Name(square))}
 		}
 	}
-	if pos.discs == (bitboard.Board{}) {
+	if pos.discs == (reversiboard.Board{}) {
 		return nil, &logic.SetupError{Flaw: logic.NoStones}
 	}
 	return pos, nil
@@ -55,11 +55,11 @@ func (Game) Arrange(board logic.Board) (logic.Position, error) {
 func (Game) ParseMove(text string) (logic.Move, error) { return grid.ParseMove(text) }
 
 // Discs returns a position's bitboards, and false if it is not Reversi's.
-func Discs(pos logic.Position) (bitboard.Board, bool) {
+func Discs(pos logic.Position) (reversiboard.Board, bool) {
 	if p, ok := pos.(*position); ok {
 		return p.discs, true
 	}
-	return bitboard.Board{}, false
+	return reversiboard.Board{}, false
 }
 
 // MoveAt returns the move on a square of a bitboard.
@@ -72,7 +72,7 @@ func Perft(pos logic.Position, depth int) uint64 { return pos.(*position).discs.
 func Diagram(pos logic.Position) string { return disc.Diagram(pos) }
 
 type position struct {
-	discs  bitboard.Board
+	discs  reversiboard.Board
 	turn   logic.Side
 	before *position
 	last   logic.Move
@@ -107,7 +107,7 @@ func (p *position) Play(m logic.Move) (logic.Position, error) {
 	return &position{discs: discs, turn: p.turn.Other(), before: p, last: m}, nil
 }
 
-func (p *position) after(m logic.Move) (next bitboard.Board, refusal logic.Refusal) {
+func (p *position) after(m logic.Move) (next reversiboard.Board, refusal logic.Refusal) {
 	square, onBoard := grid.Square(m)
 	switch {
 	case !onBoard && m != logic.Pass:

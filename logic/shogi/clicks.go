@@ -1,7 +1,7 @@
 package shogi
 
 import (
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 )
 

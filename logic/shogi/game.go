@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/text/width"
 
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/internal/phrase"
-	"sanban/internal/shogiboard"
 	"sanban/logic"
 )
 

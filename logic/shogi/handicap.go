@@ -3,7 +3,7 @@ package shogi
 import (
 	"sync"
 
-	"sanban/internal/shogiboard"
+	"sanban/internal/bitboard/shogiboard"
 )
 
 // Handicap is a standard start in which the second player gives up pieces and

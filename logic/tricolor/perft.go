@@ -3,7 +3,7 @@ package tricolor
 import (
 	"slices"
 
-	"sanban/internal/tricolor/bitboard"
+	"sanban/internal/bitboard/tricolorboard"
 	"sanban/logic"
 )
 
@@ -18,7 +18,7 @@ func Perft(pos logic.Position, depth int) uint64 {
 	return perft(slices.Grow(pos.(*position).run(), deeperThanAnyoneWaits), depth)
 }
 
-func perft(run bitboard.Run, depth int) (leaves uint64) {
+func perft(run tricolorboard.Run, depth int) (leaves uint64) {
 	plays, changes := run.Moves()
 	moves := plays.Or(changes)
 	if depth == 1 {
@@ -28,7 +28,7 @@ func perft(run bitboard.Run, depth int) (leaves uint64) {
 		if run.Over() {
 			return 1
 		}
-		return perft(run.Then(bitboard.Pass), depth-1)
+		return perft(run.Then(tricolorboard.Pass), depth-1)
 	}
 	for move := range moves.All() {
 		leaves += perft(run.Then(move), depth-1)

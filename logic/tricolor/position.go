@@ -3,16 +3,16 @@ package tricolor
 import (
 	"slices"
 
-	"sanban/internal/tricolor/bitboard"
+	"sanban/internal/bitboard/tricolorboard"
 	"sanban/logic"
 	"sanban/logic/internal/disc"
 )
 
 type position struct {
-	state bitboard.State
+	state tricolorboard.State
 	turn  logic.Side
 	// moves are the legal Plays and Changes.
-	moves bitboard.Set
+	moves tricolorboard.Set
 	over  bool
 	// runLength counts this position and those before it that could recur.
 	runLength int
@@ -21,13 +21,13 @@ type position struct {
 	move     logic.Move
 }
 
-func newPosition(run bitboard.Run, turn logic.Side) *position {
+func newPosition(run tricolorboard.Run, turn logic.Side) *position {
 	plays, changes := run.Moves()
 	return &position{state: *run.Now(), turn: turn, moves: plays.Or(changes), over: run.Over(), runLength: len(run)}
 }
 
-func (p *position) run() bitboard.Run {
-	run := make(bitboard.Run, p.runLength, p.runLength+1)
+func (p *position) run() tricolorboard.Run {
+	run := make(tricolorboard.Run, p.runLength, p.runLength+1)
 	for i := range slices.Backward(run) {
 		run[i], p = p.state, p.previous
 	}
@@ -58,9 +58,9 @@ func (p *position) Legal() []logic.Move {
 }
 
 func (p *position) Play(m logic.Move) (logic.Position, error) {
-	move := bitboard.Pass
+	move := tricolorboard.Pass
 	if index, ok := grid.Square(m); ok {
-		move = bitboard.At(index)
+		move = tricolorboard.At(index)
 	} else if m != logic.Pass {
 		return nil, &logic.IllegalMoveError{Move: m, Reason: logic.NotAMove}
 	}
@@ -73,17 +73,17 @@ func (p *position) Play(m logic.Move) (logic.Position, error) {
 }
 
 // refusal returns why a move is illegal, or "" if it is legal.
-func (p *position) refusal(move bitboard.Square) logic.Refusal {
+func (p *position) refusal(move tricolorboard.Square) logic.Refusal {
 	switch s := &p.state; {
 	case p.over:
 		return logic.GameOver
-	case move == bitboard.Pass && p.moves.Any():
+	case move == tricolorboard.Pass && p.moves.Any():
 		return logic.CannotPass
-	case move == bitboard.Pass || p.moves.Has(move):
+	case move == tricolorboard.Pass || p.moves.Has(move):
 		return ""
 	case s.Own().Or(s.Opposing()).Has(move):
 		return logic.Occupied
-	case s.Gray().Has(move) && s.Token == bitboard.WithOpponent:
+	case s.Gray().Has(move) && s.Token == tricolorboard.WithOpponent:
 		return logic.TokenWithOpponent
 	case !s.Board.Moves().Has(move):
 		return logic.FlanksNothing
@@ -118,8 +118,8 @@ func (p *position) Outcome() logic.Outcome {
 
 func (p *position) Board() logic.Board {
 	mover, opponent := p.turn, p.turn.Other()
-	board := logic.Board{Size: bitboard.Size, Cells: make([]logic.Piece, bitboard.Squares), Turn: mover}
-	put := func(stones bitboard.Set, owner logic.Owner) {
+	board := logic.Board{Size: tricolorboard.Size, Cells: make([]logic.Piece, tricolorboard.Squares), Turn: mover}
+	put := func(stones tricolorboard.Set, owner logic.Owner) {
 		for square := range stones.All() {
 			board.Cells[square.Index()] = disc.Stone(owner)
 		}
@@ -129,9 +129,9 @@ func (p *position) Board() logic.Board {
 	put(p.state.Gray(), logic.Nobody)
 	board.Points[mover], board.Points[opponent] = p.state.Own().Count(), p.state.Opposing().Count()
 	switch p.state.Token {
-	case bitboard.WithMover:
+	case tricolorboard.WithMover:
 		board.Token = mover.Owner()
-	case bitboard.WithOpponent:
+	case tricolorboard.WithOpponent:
 		board.Token = opponent.Owner()
 	}
 	return board

@@ -3,13 +3,13 @@
 package tricolor
 
 import (
+	"sanban/internal/bitboard/tricolorboard"
 	"sanban/internal/phrase"
-	"sanban/internal/tricolor/bitboard"
 	"sanban/logic"
 	"sanban/logic/internal/disc"
 )
 
-const grid = disc.Grid(bitboard.Size)
+const grid = disc.Grid(tricolorboard.Size)
 
 // Game is Tricolor.
 type Game struct{}
@@ -19,7 +19,7 @@ func (Game) Name() string { return "tricolor" }
 
 // Start returns the usual starting position.
 func (Game) Start() logic.Position {
-	return newPosition(bitboard.Run{bitboard.Start()}, logic.First)
+	return newPosition(tricolorboard.Run{tricolorboard.Start()}, logic.First)
 }
 
 // Parse reads 81 cells, the side to move and the token.
@@ -39,12 +39,12 @@ func (g Game) Parse(text string) (logic.Position, error) {
 
 // Arrange builds a position from Cells, Token and Turn.
 func (Game) Arrange(board logic.Board) (logic.Position, error) {
-	if len(board.Cells) != bitboard.Squares || board.Turn > logic.Second || board.Token > logic.OwnedBySecond ||
+	if len(board.Cells) != tricolorboard.Squares || board.Turn > logic.Second || board.Token > logic.OwnedBySecond ||
 		board.Hands != [2]logic.Hand{} {
 		return nil, &logic.SetupError{Flaw: logic.WrongBoard}
 	}
 	mover, opponent := board.Turn.Owner(), board.Turn.Other().Owner()
-	var state bitboard.State
+	var state tricolorboard.State
 	for index, cell := range board.Cells {
 		if cell.Kind == logic.Empty {
 			continue
@@ -52,7 +52,7 @@ func (Game) Arrange(board logic.Board) (logic.Position, error) {
 		if cell.Kind != logic.Stone || cell.Owner > logic.OwnedBySecond {
 			return nil, &logic.SetupError{Flaw: logic.WrongBoard, Detail: string(grid.Name(index))}
 		}
-		square := bitboard.At(index).Set()
+		square := tricolorboard.At(index).Set()
 		if cell.Owner != opponent {
 			state.Ours = state.Ours.Or(square)
 		}
@@ -60,16 +60,16 @@ func (Game) Arrange(board logic.Board) (logic.Position, error) {
 			state.Theirs = state.Theirs.Or(square)
 		}
 	}
-	if state.Empty().Count() == bitboard.Squares {
+	if state.Empty().Count() == tricolorboard.Squares {
 		return nil, &logic.SetupError{Flaw: logic.NoStones}
 	}
 	switch board.Token {
 	case mover:
-		state.Token = bitboard.WithMover
+		state.Token = tricolorboard.WithMover
 	case opponent:
-		state.Token = bitboard.WithOpponent
+		state.Token = tricolorboard.WithOpponent
 	}
-	return newPosition(bitboard.Run{state}, board.Turn), nil
+	return newPosition(tricolorboard.Run{state}, board.Turn), nil
 }
 
 // ParseMove turns a typed square or "pass" into its canonical text.
@@ -97,8 +97,8 @@ func Diagram(pos logic.Position) string {
 }
 
 // Name returns the text of a move on the bitboard.
-func Name(move bitboard.Square) logic.Move {
-	if move == bitboard.Pass {
+func Name(move tricolorboard.Square) logic.Move {
+	if move == tricolorboard.Pass {
 		return logic.Pass
 	}
 	return grid.Name(move.Index())
@@ -106,7 +106,7 @@ func Name(move bitboard.Square) logic.Move {
 
 // Run returns a copy of the states of pos's game since its last Play, or false
 // if pos belongs to another game.
-func Run(pos logic.Position) (bitboard.Run, bool) {
+func Run(pos logic.Position) (tricolorboard.Run, bool) {
 	p, ok := pos.(*position)
 	if !ok {
 		return nil, false

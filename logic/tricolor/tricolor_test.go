@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"sanban/internal/bitboard/tricolorboard"
+	"sanban/internal/bitboard/tricolorboard/plain"
 	"sanban/internal/fixture"
-	"sanban/internal/tricolor/bitboard"
-	"sanban/internal/tricolor/plain"
 	"sanban/logic"
 	"sanban/logic/tricolor"
 )
@@ -83,7 +83,7 @@ func TestAgreesWithPlainBoard(t *testing.T) {
 			moves := array.Moves(nil)
 			var want []logic.Move
 			for _, move := range moves {
-				want = append(want, tricolor.Name(bitboard.At(move)))
+				want = append(want, tricolor.Name(tricolorboard.At(move)))
 			}
 			if len(moves) == 0 {
 				moves, want = []int{plain.Pass}, []logic.Move{logic.Pass}
@@ -148,7 +148,7 @@ func TestTextAndBoardRoundTrip(t *testing.T) {
 }
 
 func TestParseRefuses(t *testing.T) {
-	cells := game.Start().String()[:bitboard.Squares]
+	cells := game.Start().String()[:tricolorboard.Squares]
 	for text, want := range map[string]string{
 		"":                               "has 0",
 		cells + " X":                     "token",

@@ -7,11 +7,11 @@ import (
 
 	"golang.org/x/sys/cpu"
 
-	"sanban/internal/reversi/bitboard"
-	"sanban/internal/reversi/pattern"
+	"sanban/ai/internal/reversi/eval"
+	"sanban/internal/bitboard/reversiboard"
 )
 
-//go:generate go run sanban/internal/reversi/asmgen -search -out kernels_amd64.s
+//go:generate go run sanban/ai/internal/reversi/asmgen -search -out kernels_amd64.s
 
 var (
 	hasAVX2   = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT && cpu.X86.HasSSE42
@@ -22,9 +22,9 @@ var (
 //
 //nolint:unused // The linter does not read assembly.
 var (
-	rankFeatures = pattern.RankFeatures()
+	rankFeatures = eval.RankFeatures()
 	// squareFeatures is what a disc of the opponent adds on each square.
-	squareFeatures = func() (features [64]pattern.Features) {
+	squareFeatures = func() (features [64]eval.Features) {
 		for square := range features {
 			features[square].Pass(&rankFeatures[square/8][1<<(square%8)])
 		}
@@ -35,7 +35,7 @@ var (
 func stableAVX2(own, other uint64) uint64
 
 //go:noescape
-func playAVX2(after, before *pattern.Features, square int, flips uint64)
+func playAVX2(after, before *eval.Features, square int, flips uint64)
 
 //go:noescape
 func expandAVX2(own, other, moves uint64, children *Children)
@@ -44,10 +44,10 @@ func expandAVX2(own, other, moves uint64, children *Children)
 func expandAVX512(own, other, moves uint64, children *Children)
 
 //go:noescape
-func evaluateAVX2(own, other, moves, first uint64, features *pattern.Features, table *pattern.Table, tempo, beta int, children *Children) (best, count int)
+func evaluateAVX2(own, other, moves, first uint64, features *eval.Features, table *eval.Table, tempo, beta int, children *Children) (best, count int)
 
 //go:noescape
-func evaluateAVX512(own, other, moves, first uint64, features *pattern.Features, table *pattern.Table, tempo, beta int, children *Children) (best, count int)
+func evaluateAVX512(own, other, moves, first uint64, features *eval.Features, table *eval.Table, tempo, beta int, children *Children) (best, count int)
 
 //go:noescape
 func solveAVX2(own, other, moves uint64, alpha int, cache *Cache) (score, nodes int)
@@ -56,15 +56,15 @@ func solveAVX2(own, other, moves uint64, alpha int, cache *Cache) (score, nodes 
 func solveAVX512(own, other, moves uint64, alpha int, cache *Cache) (score, nodes int)
 
 // Stable returns some of the mover's discs that can never be turned.
-func Stable(b bitboard.Board) uint64 {
+func Stable(b reversiboard.Board) uint64 {
 	if hasAVX2 {
 		return stableAVX2(b.Own, b.Other)
 	}
 	return portableStable(b)
 }
 
-// Play is pattern.Features.Play.
-func Play(after, before *pattern.Features, square int, flips uint64) {
+// Play is eval.Features.Play.
+func Play(after, before *eval.Features, square int, flips uint64) {
 	if hasAVX2 {
 		playAVX2(after, before, square&63, flips)
 		return
@@ -74,7 +74,7 @@ func Play(after, before *pattern.Features, square int, flips uint64) {
 
 // Expand plays each of some legal moves, of which there must be one, and scores
 // them for searching the fastest first.
-func Expand(b bitboard.Board, moves uint64, children *Children) []Child {
+func Expand(b reversiboard.Board, moves uint64, children *Children) []Child {
 	switch {
 	case hasAVX512:
 		expandAVX512(b.Own, b.Other, moves, children)
@@ -90,7 +90,7 @@ func Expand(b bitboard.Board, moves uint64, children *Children) []Child {
 // scores them with the children's table. It begins with those in first and
 // stops at a score of beta. It returns the best child's index and how many
 // there are.
-func Evaluate(b bitboard.Board, moves, first uint64, f *pattern.Features, table *pattern.Table, beta int, children *Children) (best, count int) {
+func Evaluate(b reversiboard.Board, moves, first uint64, f *eval.Features, table *eval.Table, beta int, children *Children) (best, count int) {
 	tempo := table.Tempo(b.Empties() - 1)
 	switch {
 	case hasAVX512:
@@ -103,7 +103,7 @@ func Evaluate(b bitboard.Board, moves, first uint64, f *pattern.Features, table 
 
 // Solve searches a board with at most MaxSolved empty squares to the end. The
 // score, in discs, is a lower bound if above alpha and otherwise an upper one.
-func Solve(b bitboard.Board, moves uint64, alpha int, cache *Cache) (score, nodes int) {
+func Solve(b reversiboard.Board, moves uint64, alpha int, cache *Cache) (score, nodes int) {
 	switch {
 	case !hasAVX2 || b.Empties() < 2:
 		return portableSolve(b, moves, alpha)

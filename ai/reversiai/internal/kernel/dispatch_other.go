@@ -5,30 +5,30 @@ package kernel
 import (
 	"math/bits"
 
-	"sanban/internal/reversi/bitboard"
-	"sanban/internal/reversi/pattern"
+	"sanban/ai/internal/reversi/eval"
+	"sanban/internal/bitboard/reversiboard"
 )
 
 // Stable returns some of the mover's discs that can never be turned.
-func Stable(b bitboard.Board) uint64 { return portableStable(b) }
+func Stable(b reversiboard.Board) uint64 { return portableStable(b) }
 
-// Play is pattern.Features.Play.
-func Play(after, before *pattern.Features, square int, flips uint64) {
+// Play is eval.Features.Play.
+func Play(after, before *eval.Features, square int, flips uint64) {
 	after.Play(before, square, flips)
 }
 
 // Expand plays some legal moves and scores them for searching the fastest first.
-func Expand(b bitboard.Board, moves uint64, children *Children) []Child {
+func Expand(b reversiboard.Board, moves uint64, children *Children) []Child {
 	portableExpand(b, moves, children[:])
 	return children[:bits.OnesCount64(moves)]
 }
 
 // Evaluate plays some legal moves and scores them, until one reaches beta.
-func Evaluate(b bitboard.Board, moves, first uint64, f *pattern.Features, table *pattern.Table, beta int, children *Children) (best, count int) {
+func Evaluate(b reversiboard.Board, moves, first uint64, f *eval.Features, table *eval.Table, beta int, children *Children) (best, count int) {
 	return portableEvaluate(b, moves, first, f, table, beta, children)
 }
 
 // Solve is a null-window search to the end of the game.
-func Solve(b bitboard.Board, moves uint64, alpha int, _ *Cache) (score, nodes int) {
+func Solve(b reversiboard.Board, moves uint64, alpha int, _ *Cache) (score, nodes int) {
 	return portableSolve(b, moves, alpha)
 }

@@ -3,7 +3,7 @@ package kernel
 import (
 	"math/bits"
 
-	"sanban/internal/reversi/bitboard"
+	"sanban/internal/bitboard/reversiboard"
 )
 
 const (
@@ -33,7 +33,7 @@ func cost(child *Child, odd uint64) int64 {
 		costs.even*int64(^odd>>child.Square&1) + tables.squares[child.Square].cost
 }
 
-func portableExpand(b bitboard.Board, moves uint64, children []Child) {
+func portableExpand(b reversiboard.Board, moves uint64, children []Child) {
 	odd := oddQuadrants(b.Empty())
 	for i := 0; moves != 0; i, moves = i+1, moves&(moves-1) {
 		children[i] = childOf(b, bits.TrailingZeros64(moves))
@@ -52,7 +52,7 @@ func Promote(children []Child) {
 	children[0], children[i] = children[i], children[0]
 }
 
-func portableStable(b bitboard.Board) (stable uint64) {
+func portableStable(b reversiboard.Board) (stable uint64) {
 	// In each direction, the squares off the rim whose line is not yet full.
 	var exposed [4]uint64
 	for empty := b.Empty(); empty != 0; empty &= empty - 1 {
@@ -74,7 +74,7 @@ func portableStable(b bitboard.Board) (stable uint64) {
 // portableSolver counts the nodes of a null-window search.
 type portableSolver struct{ nodes int }
 
-func portableSolve(b bitboard.Board, moves uint64, alpha int) (score, nodes int) {
+func portableSolve(b reversiboard.Board, moves uint64, alpha int) (score, nodes int) {
 	var s portableSolver
 	if empties := b.Empties(); empties < sortedFrom {
 		score = s.byParity(b, oddQuadrants(b.Empty()), alpha, empties)
@@ -84,7 +84,7 @@ func portableSolve(b bitboard.Board, moves uint64, alpha int) (score, nodes int)
 	return score, s.nodes
 }
 
-func (s *portableSolver) fastestFirst(b bitboard.Board, moves uint64, alpha, empties int) int {
+func (s *portableSolver) fastestFirst(b reversiboard.Board, moves uint64, alpha, empties int) int {
 	if empties < sortedFrom {
 		return s.byParity(b, oddQuadrants(b.Empty()), alpha, empties)
 	}
@@ -110,7 +110,7 @@ func (s *portableSolver) fastestFirst(b bitboard.Board, moves uint64, alpha, emp
 	return best
 }
 
-func (s *portableSolver) byParity(b bitboard.Board, odd uint64, alpha, empties int) int {
+func (s *portableSolver) byParity(b reversiboard.Board, odd uint64, alpha, empties int) int {
 	s.nodes++
 	if empties == 1 {
 		return lastOne(b)
@@ -132,7 +132,7 @@ func (s *portableSolver) byParity(b bitboard.Board, odd uint64, alpha, empties i
 }
 
 // lastOne scores a board with one empty square by counting flips.
-func lastOne(b bitboard.Board) int {
+func lastOne(b reversiboard.Board) int {
 	square, own := bits.TrailingZeros64(b.Empty()), bits.OnesCount64(b.Own)
 	if flips := b.Flips(square); flips != 0 {
 		return 2*(own+bits.OnesCount64(flips)+1) - 64

@@ -5,13 +5,13 @@ package kernel
 import (
 	"math/bits"
 
-	"sanban/internal/reversi/bitboard"
-	"sanban/internal/reversi/pattern"
+	"sanban/ai/internal/reversi/eval"
+	"sanban/internal/bitboard/reversiboard"
 )
 
 // Child is a position one move on. The assembly knows its layout.
 type Child struct {
-	bitboard.Board
+	reversiboard.Board
 	// Moves are the legal replies.
 	Moves uint64
 	// Score is higher for the moves that are better for the parent.
@@ -28,7 +28,7 @@ const MaxSolved = 11
 // Cache is one thread's memory of the bounds that Solve has proved: small
 // enough to stay near the processor, and keyed by the whole board.
 type Cache [4][1 << 11]struct {
-	board        bitboard.Board
+	board        reversiboard.Board
 	lower, upper int64
 }
 
@@ -67,7 +67,7 @@ var tables = func() (t layout) {
 	t.costs.reply, t.costs.corner, t.costs.frontier, t.costs.even = 32, 30, 12, 10
 	for i := range t.squares {
 		x, y := i%8, i/8
-		t.rays[i] = bitboard.Rays(i)
+		t.rays[i] = reversiboard.Rays(i)
 		s := &t.squares[i]
 		s.bit, s.quadrant = 1<<i, 0x0f0f0f0f<<(x&4+8*(y&4))
 		s.cost = costs[min(y, 7-y)][min(x, 7-x)]
@@ -80,7 +80,7 @@ var tables = func() (t layout) {
 	}
 	for place := range t.lastFlips {
 		for own := range uint64(256) {
-			line := bitboard.Board{Own: own &^ (1 << place), Other: 0xff &^ own &^ (1 << place)}
+			line := reversiboard.Board{Own: own &^ (1 << place), Other: 0xff &^ own &^ (1 << place)}
 			t.lastFlips[place][own] = uint8(bits.OnesCount64(line.Flips(place)))
 		}
 	}
@@ -100,27 +100,27 @@ func take(set *uint64, first uint64) int {
 	return bits.TrailingZeros64(choice)
 }
 
-func childOf(b bitboard.Board, square int) Child {
+func childOf(b reversiboard.Board, square int) Child {
 	next := b.Play(square)
 	return Child{Board: next, Moves: next.Moves(), Square: int32(square)}
 }
 
 // Static scores a position without search, passing if the mover must.
-func Static(b bitboard.Board, moves uint64, f *pattern.Features, table *pattern.Table) int {
+func Static(b reversiboard.Board, moves uint64, f *eval.Features, table *eval.Table) int {
 	threats := b.Pass().Moves()
 	switch {
 	case moves != 0:
 		return table.Score(f, moves, threats, b.Empties())
 	case threats == 0:
-		return b.Score() * pattern.Disc
+		return b.Score() * eval.Disc
 	}
-	var passed pattern.Features
+	var passed eval.Features
 	passed.Pass(f)
 	return -table.Score(&passed, threats, 0, b.Empties())
 }
 
-func portableEvaluate(b bitboard.Board, moves, first uint64, f *pattern.Features, table *pattern.Table, beta int, children *Children) (best, count int) {
-	var after pattern.Features
+func portableEvaluate(b reversiboard.Board, moves, first uint64, f *eval.Features, table *eval.Table, beta int, children *Children) (best, count int) {
+	var after eval.Features
 	for moves != 0 {
 		square := take(&moves, first)
 		child := childOf(b, square)

@@ -6,16 +6,16 @@ import (
 	"slices"
 	"testing"
 
-	"sanban/internal/reversi/bitboard"
-	"sanban/internal/reversi/pattern"
+	"sanban/ai/internal/reversi/eval"
+	"sanban/internal/bitboard/reversiboard"
 )
 
 // boards returns positions with a number of empty squares: half from random
 // games, and half scattered unevenly, which brings many passes and wipe-outs.
-func boards(empties, count int) (list []bitboard.Board) {
+func boards(empties, count int) (list []reversiboard.Board) {
 	dice := rand.New(rand.NewPCG(uint64(empties), 1))
 	for len(list) < count {
-		b := bitboard.Start()
+		b := reversiboard.Start()
 		for b.Empties() > empties && !b.Over() {
 			if square := dice.IntN(64); b.Moves()&(1<<square) != 0 {
 				b = b.Play(square)
@@ -26,7 +26,7 @@ func boards(empties, count int) (list []bitboard.Board) {
 		if b.Empties() != empties {
 			continue
 		}
-		var scattered bitboard.Board
+		var scattered reversiboard.Board
 		share := dice.Float64()
 		for _, square := range dice.Perm(64)[empties:] {
 			if dice.Float64() < share {
@@ -40,7 +40,7 @@ func boards(empties, count int) (list []bitboard.Board) {
 	return list
 }
 
-func plainSolve(b bitboard.Board, alpha, beta int) int {
+func plainSolve(b reversiboard.Board, alpha, beta int) int {
 	if b.Over() {
 		return b.Score()
 	}
@@ -73,7 +73,7 @@ func TestSolveBoundsTheTrueScore(t *testing.T) {
 var testCache Cache
 
 func TestVersionsAgreeOnChildren(t *testing.T) {
-	var table pattern.Table
+	var table eval.Table
 	dice := rand.New(rand.NewPCG(1, 1))
 	for i := range table {
 		table[i] = int16(dice.IntN(2001) - 1000)
@@ -83,7 +83,7 @@ func TestVersionsAgreeOnChildren(t *testing.T) {
 			if b.Moves() == 0 {
 				continue
 			}
-			features, first, beta := pattern.Extract(b), dice.Uint64(), dice.IntN(100*pattern.Disc)
+			features, first, beta := eval.Extract(b), dice.Uint64(), dice.IntN(100*eval.Disc)
 			var expanded, evaluated, got Children
 			portableExpand(b, b.Moves(), expanded[:])
 			wantBest, wantCount := portableEvaluate(b, b.Moves(), first, &features, &table, beta, &evaluated)
@@ -95,8 +95,8 @@ func TestVersionsAgreeOnChildren(t *testing.T) {
 				if best != wantBest || !slices.Equal(got[:count], evaluated[:wantCount]) {
 					t.Fatalf("%s evaluates %#v to %v, want %v", version, b, got[:count], evaluated[:wantCount])
 				}
-				var after pattern.Features
-				if Play(&after, &features, int(got[0].Square), got[0].Own^b.Other); after != pattern.Extract(got[0].Board) {
+				var after eval.Features
+				if Play(&after, &features, int(got[0].Square), got[0].Own^b.Other); after != eval.Extract(got[0].Board) {
 					t.Fatalf("%s updates the features of %#v wrongly", version, b)
 				}
 			})

@@ -1,0 +1,60 @@
+package eval
+
+import (
+	"sanban/internal/bitboard/shogiboard"
+	"sanban/logic"
+)
+
+// maxFeatures is room for either part of a view's features.
+const maxFeatures = 104
+
+// Accumulator holds, for each view, the sum of the rows of the pieces.
+type Accumulator [2]Row
+
+// Refresh sums both views from nothing.
+func (n *Network) Refresh(sums *Accumulator, b *shogiboard.Board) {
+	n.refresh(&sums[logic.First], b, logic.First)
+	n.refresh(&sums[logic.Second], b, logic.Second)
+}
+
+func (n *Network) refresh(sum *Row, b *shogiboard.Board, side logic.Side) {
+	var room [maxFeatures]Feature
+	accumulate(sum, &Row{}, n.Rows, viewOf(b, side).appendPieces(room[:0], b), nil)
+}
+
+// Update derives the sums of after from those of before, where m was played.
+func (n *Network) Update(sums, previous *Accumulator, before, after *shogiboard.Board, m shogiboard.Move) {
+	us, to := before.Turn(), m.To()
+	placed, captured := after.At(to), before.At(to)
+	for side := range logic.Side(2) {
+		if placed == shogiboard.PieceOf(side, logic.King) {
+			n.refresh(&sums[side], after, side)
+			continue
+		}
+		v := viewOf(after, side)
+		var added, removed [4]Feature
+		adds, removes := 2, 2
+		added[0], added[1] = v.piece(placed, to)
+		if m.IsDrop() {
+			removed[0], removes = v.held(us, m.Dropped(), after.Hand(us).Count(m.Dropped())), 1
+		} else {
+			removed[0], removed[1] = v.piece(before.At(m.From()), m.From())
+		}
+		if captured != 0 {
+			kind := captured.Kind().Unpromoted()
+			added[2], adds = v.held(us, kind, before.Hand(us).Count(kind)), 3
+			removed[2], removed[3] = v.piece(captured, to)
+			removes = 4
+		}
+		accumulate(&sums[side], &previous[side], n.Rows, added[:adds], removed[:removes])
+	}
+}
+
+// Evaluate returns the mover's advantage in centipawns.
+func (n *Network) Evaluate(sums *Accumulator, b *shogiboard.Board, control *[2]shogiboard.Control) int {
+	us, them := b.Turn(), b.Turn().Other()
+	var rooms [2][maxFeatures]Feature
+	ours := viewOf(b, us).appendRelations(rooms[0][:0], b, control)
+	theirs := viewOf(b, them).appendRelations(rooms[1][:0], b, control)
+	return int(judge(&sums[us], n.Rows, ours, &n.Output[1]) - judge(&sums[them&1], n.Rows, theirs, &n.Output[0]))
+}

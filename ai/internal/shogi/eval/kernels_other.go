@@ -1,0 +1,11 @@
+//go:build !amd64
+
+package eval
+
+func accumulate(sum, start *Row, rows []Row, added, removed []Feature) {
+	accumulatePlain(sum, start, rows, added, removed)
+}
+
+func judge(start *Row, rows []Row, added []Feature, output *Row) int32 {
+	return judgePlain(start, rows, added, output)
+}

@@ -1,0 +1,13 @@
+//go:build !amd64 || purego
+
+package eval
+
+import "sanban/internal/bitboard/tricolorboard"
+
+func advance(after, before *Indices, places *[tricolorboard.Span]Indices, even, odd, move, gain uint64) {
+	advancePortable(after, before, places, even, odd, move, gain)
+}
+
+func sum(x *Indices, tables *[lanes / quad]uint32, weights string) int {
+	return sumPortable(x, tables, weights)
+}
