@@ -3,9 +3,10 @@
 package i18n
 
 import (
-	_ "embed"
+	"embed"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"strings"
 	"sync"
 
@@ -27,11 +28,23 @@ const (
 // on tells apart messages that only English words alike, and is not shown.
 type Key string
 
-//go:embed ja.json
-var japaneseJSON []byte
+// japaneseFiles has one file of messages for each area of the product.
+//
+//go:embed ja/*.json
+var japaneseFiles embed.FS
 
 var japanese = sync.OnceValue(func() (messages map[string]string) {
-	if err := json.Unmarshal(japaneseJSON, &messages); err != nil {
+	err := fs.WalkDir(japaneseFiles, "ja", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := japaneseFiles.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		return json.Unmarshal(data, &messages)
+	})
+	if err != nil {
 		panic(fmt.Errorf("the embedded translations are damaged: %w", err))
 	}
 	return messages

@@ -1,6 +1,7 @@
 package i18n
 
 import (
+	"encoding/json"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -90,6 +91,22 @@ func TestEveryMessageIsTranslatedAndUsed(t *testing.T) {
 	for key := range messages {
 		if !keys[key] {
 			t.Errorf("nothing uses %q", key)
+		}
+	}
+}
+
+func TestNoMessageHasTwoTranslations(t *testing.T) {
+	names, _ := fs.Glob(japaneseFiles, "ja/*.json")
+	for _, name := range names {
+		data, _ := japaneseFiles.ReadFile(name)
+		var messages map[string]string
+		if err := json.Unmarshal(data, &messages); err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		for key, text := range messages {
+			if other := japanese()[key]; other != text {
+				t.Errorf("%q is %q in %s, and %q in another file", key, text, name, other)
+			}
 		}
 	}
 }
