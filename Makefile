@@ -2,7 +2,7 @@ TARGETS ?= linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darw
 
 .PHONY: dist pgo clean
 
-# Archives and their checksums, in dist/. See docs/packages.md.
+# Archives and their checksums, in dist/. See docs/developers/packages.md.
 dist:
 	go run cmd/internal/dist/main.go $(TARGETS)
 

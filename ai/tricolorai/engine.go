@@ -1,6 +1,6 @@
 // Package tricolorai plays Tricolor: a selective negascout search over a
 // learned evaluation, a prover for exact results, and the inventor's Classic
-// player. docs/tricolor-engine.md describes them.
+// player. docs/developers/tricolor-engine.md describes them.
 package tricolorai
 
 import (

@@ -1,5 +1,5 @@
 // Package tricolor is the rules of Tricolor, a Reversi with gray stones on a
-// 9×9 board. docs/tricolor.md states them.
+// 9×9 board. docs/players/tricolor.md states them.
 package tricolor
 
 import (

@@ -81,21 +81,24 @@ const (
 // three indices. Each half is read from its corner.
 var spreads = func() (spreads struct {
 	row, column [1 << tricolorboard.Size]uint64
-}) { for squares := range 1 << tricolorboard.Size {
-	var top, left tricolorboard.Set
-	var word uint64
-	for i := range tricolorboard.Size {
-		if squares>>i&1 == 0 {
-			continue
+}) {
+	for squares := range 1 << tricolorboard.Size {
+		var top, left tricolorboard.Set
+		var word uint64
+		for i := range tricolorboard.Size {
+			if squares>>i&1 == 0 {
+				continue
+			}
+			top, left = top.Or(tricolorboard.At(i).Set()), left.Or(tricolorboard.At(i*tricolorboard.Size).Set())
+			word |= 1 << (wholeEdge + digitBits*i)
+			if i < halfSquares {
+				word |= 1 << (halfBits * i)
+			}
+			if fromFar := tricolorboard.Size - 1 - i; fromFar < halfSquares {
+				word |= 1 << (farHalf + halfBits*fromFar)
+			}
 		}
-		top, left = top.Or(tricolorboard.At(i).Set()), left.Or(tricolorboard.At(i*tricolorboard.Size).Set())
-		word |= 1 << (wholeEdge + digitBits*i)
-		if i < halfSquares {
-			word |= 1 << (halfBits * i)
-		}
-		if fromFar := tricolorboard.Size - 1 - i; fromFar < halfSquares {
-			word |= 1 << (farHalf + halfBits*fromFar)
-		}
+		spreads.row[top.EvenRow(0)], spreads.column[left.Column(0)] = word, word
 	}
-	spreads.row[top.EvenRow(0)], spreads.column[left.Column(0)] = word, word
-}; return spreads }()
+	return spreads
+}()
