@@ -10,8 +10,10 @@ import (
 // Reversi returns the guide to Reversi.
 func Reversi() Guide {
 	return Guide{
-		scale:    scaleByEmpties(5, 13),
-		wasteful: 12,
+		scale:        scaleByEmpties(5, 13),
+		wasteful:     12,
+		countsStones: true,
+		nodes:        1_000_000,
 		final: func(pos logic.Position, side logic.Side) ai.Score {
 			return finalCount(pos, side, float64(empties(pos.Board())))
 		},
@@ -22,9 +24,11 @@ func Reversi() Guide {
 // Tricolor returns the guide to Tricolor.
 func Tricolor() Guide {
 	return Guide{
-		scale:    scaleByEmpties(4, 12),
-		wasteful: 14,
-		final:    func(pos logic.Position, side logic.Side) ai.Score { return finalCount(pos, side, 0) },
+		scale:        scaleByEmpties(4, 12),
+		wasteful:     14,
+		countsStones: true,
+		nodes:        500_000,
+		final:        func(pos logic.Position, side logic.Side) ai.Score { return finalCount(pos, side, 0) },
 		explainers: []explainer{
 			wipedOut, givesCorner, missedCorner, changesResult, forcesPass, fewSafeMoves, givesAwayToken, opensMoves,
 		},

@@ -92,7 +92,7 @@ func (g *gameRun) recheck(ctx context.Context) error {
 		g.progress(surveyShare + (1-surveyShare)*float64(done)/float64(len(g.doubtful)))
 		perMove := time.Until(g.deadline) / time.Duration(len(g.doubtful)-done)
 		var err error
-		if j := g.moves[i]; g.isBounded() || perMove/searchesPerMove < g.usual {
+		if j := g.moves[i]; g.isBounded() || g.nodes() > 0 || perMove/searchesPerMove < g.usual {
 			g.moves[i], err = g.confirm(ctx, j.Before, j.Played, j.Best, g.limits(g.usual))
 		} else {
 			g.moves[i], err = g.judge(ctx, j.Before, j.Move, g.limits(min(perMove/searchesPerMove, longest*g.usual)))
@@ -116,6 +116,13 @@ type Report struct {
 	// TurningPoints index Moves, in order: the three costliest moves that gave
 	// away a lead or an even game.
 	TurningPoints []int
+	// Scores are the first player's, one for each of Chances.
+	Scores []ai.Score
+	// Dropped is the sum of each side's Drop.
+	Dropped [2]float64
+
+	// last is the score of the side to move at the end.
+	last ai.Score
 }
 
 // Mistakes returns side's serious mistakes, as puzzles for Reviewer.Retry.
@@ -124,10 +131,17 @@ func (r *Report) Mistakes(side logic.Side) []Judgement {
 }
 
 func (g Guide) report(moves []Judgement, end logic.Position, lastScore ai.Score) *Report {
-	report := &Report{Moves: moves, TurningPoints: g.turningPoints(moves)}
+	report := &Report{Moves: moves, TurningPoints: g.turningPoints(moves), last: lastScore}
 	for _, j := range moves {
 		report.Chances = append(report.Chances, g.FirstChance(j.Before, j.Best.Score))
+		report.Scores = append(report.Scores, forFirst(j.Before, j.Best.Score))
+		report.Dropped[j.Before.Turn()] += j.Drop
 	}
+	final := forFirst(end, lastScore)
+	if end.Outcome().Over() {
+		final = g.final(end, logic.First)
+	}
+	report.Scores = append(report.Scores, final)
 	report.Chances = append(report.Chances, g.FirstChance(end, lastScore))
 	for side := range report.Accuracy {
 		report.Accuracy[side] = g.accuracy(moves, logic.Side(side))

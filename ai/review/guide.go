@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"sanban/ai"
+	"sanban/ai/internal/motif"
 	"sanban/logic"
 )
 
@@ -17,6 +18,11 @@ type Guide struct {
 	wasteful float64
 	// final scores a finished game for one side, which has just moved.
 	final func(logic.Position, logic.Side) ai.Score
+	// countsStones reports that scores are stones, and not centipawns.
+	countsStones bool
+	// nodes is the budget of one search at Normal effort.
+	nodes  int64
+	motifs motif.Set
 	// explainers are tried in order, the most telling first.
 	explainers []explainer
 }

@@ -54,6 +54,35 @@ type Judgement struct {
 	// Reason explains an inaccuracy or worse. Its Kind is NoReason if the
 	// lines show nothing simple.
 	Reason Reason
+	// Praise is set for the only good move in a hard position, and says what
+	// the move achieves.
+	Praise Reason
+}
+
+// Praised reports whether the move was the only good one in a hard position.
+func (j Judgement) Praised() bool { return j.Praise.Kind != NoReason }
+
+// Exact reports whether both lines are solved to the end, so that Drop is certain.
+func (j Judgement) Exact() bool {
+	return j.Played.Score.Kind == ai.Exact && j.Best.Score.Kind == ai.Exact
+}
+
+// Faulted reports whether the better move is worth showing: after an inaccuracy
+// or worse, and after any certain loss, however small.
+func (j Judgement) Faulted() bool { return !j.Acceptable() || j.Exact() && j.Drop > 0 }
+
+// Scores returns the first player's score before and after the move. A mate
+// counts its plies from the position before the move in both.
+func (j Judgement) Scores() (before, after ai.Score) {
+	return forFirst(j.Before, j.Best.Score), forFirst(j.Before, j.Played.Score)
+}
+
+// forFirst turns a score of the side to move into the first player's.
+func forFirst(pos logic.Position, score ai.Score) ai.Score {
+	if pos.Turn() == logic.Second {
+		score.Value = 0 - score.Value // Not -x, which would print 0 as "-0".
+	}
+	return score
 }
 
 // Acceptable reports whether the move is about as good as the best.
@@ -78,7 +107,7 @@ func (g Guide) compare(before logic.Position, played, best ai.Line) Judgement {
 		j.Drop = best.Score.Value - played.Score.Value
 	}
 	if j.Verdict = g.grade(j); !j.Acceptable() {
-		j.Reason = g.explain(j)
+		j.Reason = mainReason(g.faults(j))
 	}
 	return j
 }

@@ -1,15 +1,16 @@
 package review
 
 import (
-	"strconv"
-	"strings"
+	"slices"
 
+	"sanban/ai/internal/motif"
 	"sanban/logic"
 )
 
 // ReasonKind is an English sentence about a move that also serves as the key
-// for translations. {square}, {piece}, {other} and {number} stand for the
-// fields of Reason.
+// for translations. Words in braces, such as {square} and {piece}, are filled in
+// by Reason.Fill or Wording.Reason. There are more sentences than constants:
+// tell reasons apart by their Theme.
 type ReasonKind string
 
 // NoReason means that there is only the better line to show.
@@ -45,7 +46,47 @@ const (
 	AllowsPromotion   ReasonKind = "lets the {piece} promote"
 )
 
-// Reason says why a move is bad.
+// Theme is the stable identifier of a sort of reason, such as "fork". It is the
+// same whether the fork was made, missed or allowed.
+type Theme string
+
+// Term teaches a theme. Its texts are English, and the keys for translations.
+type Term struct {
+	Theme Theme
+	// Title is a short noun, and Definition a sentence or two for a beginner.
+	Title, Definition string
+	// Idea is the first step of a hint. It is empty for what is only a fault.
+	Idea string
+}
+
+// Terms lists every theme of the game.
+func (g Guide) Terms() []Term {
+	terms := make([]Term, len(g.motifs.Terms))
+	for i, t := range g.motifs.Terms {
+		terms[i] = Term{Theme(t.Kind), string(t.Title), string(t.Definition), string(t.Idea)}
+	}
+	return terms
+}
+
+// Term returns the term of a theme, or the zero Term if the game has none.
+func (g Guide) Term(theme Theme) Term {
+	for _, term := range g.Terms() {
+		if term.Theme == theme {
+			return term
+		}
+	}
+	return Term{}
+}
+
+// Square is a square of the board.
+type Square struct {
+	// Index is its place in logic.Board.Cells.
+	Index int
+	// Name is as in a move: "a1", "7g".
+	Name string
+}
+
+// Reason says why a move is bad, or why it is good.
 type Reason struct {
 	Kind         ReasonKind
 	Square       string
@@ -54,92 +95,75 @@ type Reason struct {
 	// Moves show it on the board, from the position before the move: the move
 	// and its refutation, or for what was missed, the better line.
 	Moves []logic.Move
+
+	Theme Theme
+	// Squares are those to mark on the board.
+	Squares []Square
+
+	// detail is a clause that follows the sentence and points at the board.
+	detail string
+	// named and group are the squares of the sentence's placeholders.
+	named, group []Square
+	third        logic.Kind
+	count        int
 }
 
-// String returns the English sentence, or "" for NoReason.
+// String returns the English sentence, or "" for NoReason. Wording.Reason says more.
 func (r Reason) String() string { return r.Fill(string(r.Kind), pieceName) }
 
 // Fill puts r's arguments into a translation of its Kind.
 func (r Reason) Fill(sentence string, pieceName func(logic.Kind) string) string {
-	return strings.NewReplacer(
-		"{square}", r.Square,
-		"{piece}", pieceName(r.Piece),
-		"{other}", pieceName(r.Other),
-		"{number}", strconv.Itoa(r.Number),
-	).Replace(sentence)
+	return Wording{}.fill(r, sentence, pieceName)
 }
 
-func pieceName(kind logic.Kind) string {
-	return [...]string{
-		logic.Pawn: "pawn", logic.Lance: "lance", logic.Knight: "knight", logic.Silver: "silver",
-		logic.Bishop: "bishop", logic.Rook: "rook", logic.Gold: "gold", logic.King: "king",
-		logic.PromotedPawn: "tokin", logic.PromotedLance: "promoted lance", logic.PromotedKnight: "promoted knight",
-		logic.PromotedSilver: "promoted silver", logic.Horse: "horse", logic.Dragon: "dragon", logic.Stone: "stone",
-	}[kind]
-}
-
-// evidence is a mistake with both of its lines played out.
-type evidence struct {
-	Judgement
-	mover        logic.Side
-	played, best path
-}
-
-// An explainer returns a reason that the evidence bears out, or the zero Reason.
-type explainer func(evidence) Reason
-
-func (g Guide) explain(j Judgement) Reason {
-	e := evidence{Judgement: j, mover: j.Before.Turn(), played: walk(j.Before, j.Played.Moves), best: walk(j.Before, j.Best.Moves)}
-	for _, explain := range g.explainers {
-		if reason := explain(e); reason.Kind != NoReason {
-			return reason
+// reasons turns findings into reasons, the weightiest first.
+func (g Guide) reasons(findings []motif.Finding) []Reason {
+	var reasons []Reason
+	for _, f := range motif.Ranked(findings) {
+		var pieces [3]logic.Kind
+		copy(pieces[:], f.Pieces)
+		r := Reason{
+			Kind: ReasonKind(f.Sentence), Theme: Theme(f.Kind), detail: string(f.Detail), Moves: f.Line.Moves(),
+			Piece: pieces[0], Other: pieces[1], third: pieces[2], Number: f.Number, count: f.Count,
+			named: g.squares(f.Squares), group: g.squares(f.Group),
 		}
-	}
-	return Reason{}
-}
-
-// step is a move of a line.
-type step struct {
-	move          logic.Move
-	before, after logic.Position
-}
-
-// path is a line played out. The mover plays its even steps.
-type path []step
-
-// walk plays moves for as long as they are legal.
-func walk(pos logic.Position, moves []logic.Move) path {
-	var steps path
-	for _, move := range moves {
-		after, err := pos.Play(move)
-		if err != nil {
-			break
+		if len(r.named) > 0 {
+			r.Square = r.named[0].Name
 		}
-		steps, pos = append(steps, step{move, pos, after}), after
-	}
-	return steps
-}
-
-// upTo returns the first plies steps, or all if there are fewer.
-func (p path) upTo(plies int) path { return p[:min(len(p), plies)] }
-
-func (p path) end() logic.Position { return p[len(p)-1].after }
-
-func (p path) moves() []logic.Move {
-	moves := make([]logic.Move, len(p))
-	for i, s := range p {
-		moves[i] = s.move
-	}
-	return moves
-}
-
-// target returns the square that a legal move lands on, or -1 if it has none.
-func target(pos logic.Position, move logic.Move) int {
-	square := -1
-	for _, click := range pos.Clicks(move) {
-		if click.Target == logic.OnSquare {
-			square = click.Index
+		for _, square := range slices.Concat(r.named, r.group) {
+			if !slices.Contains(r.Squares, square) {
+				r.Squares = append(r.Squares, square)
+			}
 		}
+		reasons = append(reasons, r)
 	}
-	return square
+	return reasons
+}
+
+func (g Guide) squares(indexes []int) []Square {
+	var squares []Square
+	for _, index := range indexes {
+		squares = append(squares, Square{index, g.motifs.SquareName(index)})
+	}
+	return squares
+}
+
+// mainReason returns the first of reasons, or the zero Reason.
+func mainReason(reasons []Reason) Reason {
+	if len(reasons) == 0 {
+		return Reason{}
+	}
+	return reasons[0]
+}
+
+// faults lists what is wrong with a judged move, the main cause first.
+func (g Guide) faults(j Judgement) []Reason {
+	if g.motifs.Faults == nil {
+		return g.explain(j)
+	}
+	return g.reasons(g.motifs.Faults(motif.Mistake{
+		Before: j.Before, Drop: j.Drop,
+		Played: motif.Walk(j.Before, j.Played.Moves), PlayedScore: j.Played.Score,
+		Best: motif.Walk(j.Before, j.Best.Moves), BestScore: j.Best.Score,
+	}))
 }

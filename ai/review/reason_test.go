@@ -92,7 +92,7 @@ func TestEverySentenceIsSaidWhereTrueAndOnlyThere(t *testing.T) {
 				withheld[ReasonKind(kind)] = true
 				// Each is asked alone, so that an earlier one cannot hide a false claim.
 				for _, alone := range guide.explainers {
-					if reason := (Guide{explainers: []explainer{alone}}).explain(j); kind != "" && reason.Kind == ReasonKind(kind) {
+					if reason := mainReason((Guide{explainers: []explainer{alone}}).explain(j)); kind != "" && reason.Kind == ReasonKind(kind) {
 						t.Errorf("said %q", reason)
 					}
 				}

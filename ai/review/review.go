@@ -32,6 +32,33 @@ type Reviewer struct {
 	// Time is otherwise shared among the searches of one call. Zero means
 	// GameTime or MoveTime.
 	Time time.Duration
+	// Effort, if set, takes the place of Time: searches are then bounded by
+	// nodes, and a busy machine gives the same review as an idle one.
+	Effort Effort
+}
+
+// Effort is a budget in nodes, made for our own engines.
+type Effort uint8
+
+// The efforts. Each is four times the one before, and Normal takes about GameTime.
+const (
+	Quick Effort = iota + 1
+	Normal
+	Deep
+)
+
+// nodes returns the budget of one search, or 0 if no effort is set.
+func (r Reviewer) nodes() int64 {
+	switch r.Effort {
+	case Quick:
+		return r.Guide.nodes / 4
+	case Normal:
+		return r.Guide.nodes
+	case Deep:
+		return r.Guide.nodes * 4
+	default:
+		return 0
+	}
 }
 
 // Judge grades one move, for a coach. If ctx ends first, it returns ctx's error.
@@ -73,7 +100,11 @@ func (r Reviewer) moveLimits() ai.Limits { return r.limits(r.timeOr(MoveTime) / 
 // limits returns the limits of a search that may take share of the time.
 func (r Reviewer) limits(share time.Duration) ai.Limits {
 	limits := ai.Limits{Depth: r.Limits.Depth, Nodes: r.Limits.Nodes, Time: r.Limits.Time, Sight: r.Limits.Sight, Analysis: true}
-	if !r.isBounded() {
+	switch {
+	case r.isBounded():
+	case r.nodes() > 0:
+		limits.Nodes = r.nodes()
+	default:
 		limits.Time = max(share, time.Millisecond)
 	}
 	return limits

@@ -13,6 +13,7 @@ func Shogi() Guide {
 	return Guide{
 		scale:    func(logic.Board) float64 { return 800 },
 		wasteful: 1200,
+		nodes:    80_000,
 		final:    finalShogi,
 		explainers: []explainer{
 			perpetualCheck, missedDeclaration, missedMate, allowsMate, allowsRepetition,

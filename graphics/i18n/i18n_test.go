@@ -22,6 +22,7 @@ import (
 // keyArgument is where functions and conversions take a key.
 var keyArgument = map[string]int{
 	"T": 0, "i18n.Key": 0, "phrase.Errorf": 0, "phrase.Words": 0, "Errorf": 1, "Exceeded": 1, "Warn": 1, "Lose": 0,
+	"motif.Sentence": 0,
 }
 
 // keysInSource finds the literals that are taken as keys, and the constants
@@ -52,7 +53,7 @@ func keysInSource(t *testing.T) map[string]bool {
 				}
 			}
 		case *ast.ValueSpec:
-			kinds := []string{"Refusal", "logic.Refusal", "Flaw", "ReasonKind", "ProblemKind", "Ending"}
+			kinds := []string{"Refusal", "logic.Refusal", "Flaw", "ReasonKind", "ProblemKind", "Ending", "motif.Sentence"}
 			if n.Type != nil && len(n.Values) == 1 && slices.Contains(kinds, types.ExprString(n.Type)) {
 				add(n.Values[0])
 			}
@@ -65,6 +66,23 @@ func keysInSource(t *testing.T) map[string]bool {
 		}
 		return true
 	}
+	// In the motifs' packages, a literal given to one of these fields is a key.
+	motifField := regexp.MustCompile(`(^|\.)(Sentence|Detail|Title|Definition|Idea)$`)
+	visitMotif := func(node ast.Node) bool {
+		switch n := node.(type) {
+		case *ast.KeyValueExpr:
+			if motifField.MatchString(types.ExprString(n.Key)) {
+				add(n.Value)
+			}
+		case *ast.AssignStmt:
+			for i, value := range n.Rhs {
+				if motifField.MatchString(types.ExprString(n.Lhs[i])) {
+					add(value)
+				}
+			}
+		}
+		return true
+	}
 	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
@@ -72,6 +90,9 @@ func keysInSource(t *testing.T) map[string]bool {
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
 		if err == nil {
 			ast.Inspect(file, visit)
+		}
+		if err == nil && strings.Contains(filepath.ToSlash(path), "/motif/") {
+			ast.Inspect(file, visitMotif)
 		}
 		return err
 	})
@@ -111,7 +132,7 @@ func TestNoMessageHasTwoTranslations(t *testing.T) {
 	}
 }
 
-var placeholder = regexp.MustCompile(`%%|%([.\d]*)(?:\[(\d)\])?([a-z])|\{[a-z]+\}`)
+var placeholder = regexp.MustCompile(`%%|%([.\d]*)(?:\[(\d)\])?([a-z])|\{[a-z]+\d?\}`)
 
 // placeholders lists each argument with its verb, in any order of use.
 func placeholders(message string) []string {
