@@ -41,7 +41,8 @@ func TestScoresOrderFromMatedToMating(t *testing.T) {
 	}
 	sorted := slices.Clone(ordered)
 	slices.Reverse(sorted)
-	if slices.SortStableFunc(sorted, ai.Score.Compare); !slices.Equal(sorted, ordered) {
+	slices.SortStableFunc(sorted, ai.Score.Compare)
+	if !slices.Equal(sorted, ordered) {
 		t.Errorf("got %v", sorted)
 	}
 }

@@ -1,8 +1,10 @@
 package reversiai
 
 import (
+	"sanban/ai"
 	"sanban/ai/internal/reversi/eval"
 	"sanban/ai/internal/search"
+	"sanban/ai/internal/weights"
 	"sanban/internal/bitboard/reversiboard"
 )
 
@@ -11,8 +13,11 @@ type Appraiser struct{ searcher *searcher }
 
 // NewAppraiser returns an Appraiser with the given weights, or the built-in
 // ones if they are nil.
-func NewAppraiser(weights *eval.Weights, tableBytes int) (*Appraiser, error) {
-	e := &Engine{tuning: defaultTuning(), weights: weights}
+func NewAppraiser(evaluation *eval.Weights, tableBytes int) (*Appraiser, error) {
+	e := New(ai.Options{})
+	if evaluation != nil {
+		e.weights = weights.Fixed(evaluation)
+	}
 	e.tuning.solveAtOnce()
 	if err := e.prepare(tableBytes); err != nil {
 		return nil, err

@@ -99,7 +99,7 @@ func BenchmarkDeepTechniques(b *testing.B) {
 
 func BenchmarkLoadWeights(b *testing.B) {
 	for b.Loop() {
-		if err := new(eval.Weights).Decode(weightsFile); err != nil {
+		if _, err := eval.Load(weightsFile); err != nil {
 			b.Fatal(err)
 		}
 	}

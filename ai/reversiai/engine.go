@@ -8,12 +8,12 @@ import (
 	"errors"
 	"math/bits"
 	"sync"
-	"time"
 
 	"sanban/ai"
 	"sanban/ai/internal/reversi/eval"
 	"sanban/ai/internal/search"
 	"sanban/ai/internal/tt"
+	"sanban/ai/internal/weights"
 	"sanban/ai/reversiai/internal/kernel"
 	"sanban/logic"
 	"sanban/logic/reversi"
@@ -22,20 +22,15 @@ import (
 //go:embed weights.bin
 var weightsFile []byte
 
-var builtInWeights = sync.OnceValues(func() (*eval.Weights, error) {
-	weights := &tt.Allocate[eval.Weights](1)[0]
-	return weights, weights.Decode(weightsFile)
-})
+var builtInWeights = weights.Embedded(weightsFile, eval.Load)
 
 var errNotReversi = errors.New("the Reversi engine was given a position of another game")
-
-const defaultHashMB = 128
 
 // Engine implements ai.Engine.
 type Engine struct {
 	options ai.Options
 	tuning  tuning
-	weights *eval.Weights
+	weights weights.Source[eval.Weights]
 	table   tt.Holder
 	threads []*searcher
 	// stale is set when what the threads hold must be forgotten.
@@ -43,7 +38,27 @@ type Engine struct {
 }
 
 // New returns an engine. It allocates nothing until it searches.
-func New(options ai.Options) *Engine { return &Engine{options: options, tuning: defaultTuning()} }
+func New(options ai.Options) *Engine {
+	return &Engine{options: options, tuning: defaultTuning(), weights: builtInWeights}
+}
+
+// UseWeights replaces the built-in weights by a file that the trainer wrote.
+func (e *Engine) UseWeights(data []byte) error {
+	e.NewGame()
+	e.threads = nil
+	return e.weights.Replace(data, eval.Load)
+}
+
+// Prepare does now what a first search within limits would have to do, so that
+// no clock need run meanwhile.
+func (e *Engine) Prepare(limits ai.Limits) {
+	// A search reports weights or a book that cannot be read.
+	if !e.options.NoBook {
+		_, _ = builtInBook()
+	}
+	const empties = 60
+	_ = e.prepare(e.tableBytes(withinSight(limits, empties), empties))
+}
 
 // NewGame forgets earlier searches.
 func (e *Engine) NewGame() {
@@ -86,7 +101,7 @@ func (e *Engine) Search(ctx context.Context, pos logic.Position, limits ai.Limit
 		}
 	}
 	limits = withinSight(limits, b.Empties())
-	if err := e.prepare(tableBytes(limits, b.Empties())); err != nil {
+	if err := e.prepare(e.tableBytes(limits, b.Empties())); err != nil {
 		return ai.Info{}, err
 	}
 	root := e.threads[0].newRoot(b, limits.Depth)
@@ -133,38 +148,30 @@ func drawNoise(pos logic.Position, limits ai.Limits) *[64]int {
 	return &noise
 }
 
-// tableBytes is about the most that a search could fill. A smaller table is
-// quicker to set up and stays in the cache.
-func tableBytes(limits ai.Limits, empties int) int {
-	const smallest, largest, nodesPerMillisecond = 18, 40, 20_000
-	size := smallest + max(limits.Depth-6, 0)
+// tableBytes is the size of table that a search can fill.
+func (e *Engine) tableBytes(limits ai.Limits, empties int) int {
+	sizing := tt.Sizing{DefaultMB: 128, LeastBytes: 1 << 18, BytesPerNode: 8, NodesPerSecond: 20_000_000}
+	doublings := limits.Depth - 6
 	if limits.Depth == empties {
-		size = smallest + max(empties-17, 0)
+		doublings = empties - 17
 	}
-	if limits.Nodes > 0 {
-		size = min(size, bits.Len64(uint64(limits.Nodes))+2)
+	depthBytes := tt.Unbounded
+	if doublings < bits.LeadingZeros(uint(sizing.LeastBytes)) {
+		depthBytes = sizing.LeastBytes << max(doublings, 0)
 	}
-	if limits.Time > 0 {
-		size = min(size, bits.Len64(uint64(limits.Time/time.Millisecond*nodesPerMillisecond))+2)
-	}
-	return 1 << min(max(size, smallest), largest, bits.UintSize-2)
+	return sizing.Bytes(e.options, limits, depthBytes)
 }
 
 // prepare readies the weights, the threads and a table of some size.
-func (e *Engine) prepare(bytes int) (err error) {
-	if e.weights == nil {
-		if e.weights, err = builtInWeights(); err != nil {
-			return err
-		}
+func (e *Engine) prepare(bytes int) error {
+	evaluation, err := e.weights()
+	if err != nil {
+		return err
 	}
 	for len(e.threads) < max(e.options.Threads, 1) {
-		e.threads = append(e.threads, newSearcher(e.tuning, e.weights))
+		e.threads = append(e.threads, newSearcher(e.tuning, evaluation))
 	}
-	megabytes := defaultHashMB
-	if e.options.HashMB > 0 {
-		megabytes = 1 << (bits.Len(uint(e.options.HashMB)) - 1)
-	}
-	table := e.table.Prepare(min(bytes, megabytes<<20), len(e.threads) > 1)
+	table := e.table.Prepare(bytes, len(e.threads) > 1)
 	for _, s := range e.threads {
 		s.table = table
 		if e.stale {

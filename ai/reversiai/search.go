@@ -339,7 +339,8 @@ func (s *searcher) scoutMoves(n *node, moves uint64, hint, alpha, beta, depth in
 		}
 	}
 	for rest := s.rank(n, moves, alpha, depth); len(rest) > 0; rest = rest[1:] {
-		if kernel.Promote(rest); try(&rest[0]) {
+		kernel.Promote(rest)
+		if try(&rest[0]) {
 			break
 		}
 	}

@@ -42,7 +42,7 @@ func BenchmarkMiddleGames(b *testing.B) {
 
 func BenchmarkLoadWeights(b *testing.B) {
 	for b.Loop() {
-		if err := bookless().UseWeights(embeddedWeights); err != nil {
+		if err := bookless().UseWeights(weightsFile); err != nil {
 			b.Fatal(err)
 		}
 	}

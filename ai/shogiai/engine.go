@@ -6,7 +6,7 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
-	"sync"
+	"slices"
 	"time"
 
 	"sanban/ai"
@@ -14,37 +14,30 @@ import (
 	"sanban/ai/internal/shogi/book"
 	"sanban/ai/internal/shogi/eval"
 	"sanban/ai/internal/tt"
+	"sanban/ai/internal/weights"
 	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 )
 
-const (
-	defaultHashMB = 64
-	// tableBytesPerNode leaves room for the entries of the last few moves.
-	tableBytesPerNode = 48
-	// nodesPerSecond is more than any thread searches.
-	nodesPerSecond = 4_000_000
-)
-
 //go:embed weights.bin
-var embeddedWeights []byte
+var weightsFile []byte
 
-var embeddedNetwork = sync.OnceValues(func() (*eval.Network, error) { return eval.Load(embeddedWeights) })
+var builtInWeights = weights.Embedded(weightsFile, eval.Load)
 
 // Engine plays Shogi. It implements ai.Engine.
 type Engine struct {
 	options ai.Options
-	network *eval.Network
+	weights weights.Source[eval.Network]
 	table   table
 	workers []*worker
 	// inGame reports that the table and histories hold this game's searches.
 	inGame bool
-	// vision is what the evaluations in the table were made with.
-	vision vision
+	// handicap is what the evaluations in the table were made with.
+	handicap handicap
 }
 
-// vision is the part of the limits that changes what a position seems worth.
-type vision struct {
+// handicap is the part of the limits that changes what a position seems worth.
+type handicap struct {
 	noise float64
 	seed  uint64
 	sight int
@@ -53,21 +46,21 @@ type vision struct {
 // New returns an engine that allocates its tables when it first searches.
 func New(options ai.Options) *Engine {
 	options.Threads = max(options.Threads, 1)
-	if options.HashMB <= 0 {
-		options.HashMB = defaultHashMB
-	}
-	return &Engine{options: options, table: table{shared: options.Threads > 1}}
+	return &Engine{options: options, weights: builtInWeights, table: table{shared: options.Threads > 1}}
 }
 
 // UseWeights replaces the built-in weights by a file that the trainer wrote.
 func (e *Engine) UseWeights(data []byte) error {
-	network, err := eval.Load(data)
-	if err != nil {
-		return err
-	}
-	e.network = network
 	e.NewGame()
-	return nil
+	return e.weights.Replace(data, eval.Load)
+}
+
+// Prepare does now what a first search within limits would have to do, so that
+// no clock need run meanwhile.
+func (e *Engine) Prepare(limits ai.Limits) {
+	// A search reports weights that cannot be read.
+	_, _ = e.weights()
+	e.prepareTables(limits)
 }
 
 // NewGame forgets what earlier searches learned.
@@ -81,6 +74,11 @@ func (e *Engine) Close() error {
 
 // Search implements ai.Engine. It declares a win whenever it may.
 func (e *Engine) Search(ctx context.Context, pos logic.Position, limits ai.Limits, report func(ai.Info)) (ai.Info, error) {
+	return e.SearchAmong(ctx, pos, nil, limits, report)
+}
+
+// SearchAmong is Search over some of the legal moves, or all if none is named.
+func (e *Engine) SearchAmong(ctx context.Context, pos logic.Position, among []logic.Move, limits ai.Limits, report func(ai.Info)) (ai.Info, error) {
 	began := time.Now()
 	board := shogiboard.Of(pos)
 	if board == nil {
@@ -89,19 +87,24 @@ func (e *Engine) Search(ctx context.Context, pos logic.Position, limits ai.Limit
 	if pos.Outcome().Over() {
 		return ai.Info{}, ai.ErrGameOver
 	}
-	if info, ok := e.shortcut(pos, board, limits); ok {
+	for _, move := range among {
+		if _, err := pos.Play(move); err != nil {
+			return ai.Info{}, err
+		}
+	}
+	among = slices.Compact(slices.Sorted(slices.Values(among)))
+	if info, ok := e.shortcut(pos, board, limits); ok && (len(among) == 0 || slices.Contains(among, info.Move())) {
 		info.Elapsed = time.Since(began)
 		return info, nil
 	}
-	if e.network == nil {
-		var err error
-		if e.network, err = embeddedNetwork(); err != nil {
-			return ai.Info{}, err
-		}
+	network, err := e.weights()
+	if err != nil {
+		return ai.Info{}, err
 	}
 	past := footprints(pos)
 	return search.Run(ctx, search.Plan{
 		Position:  pos,
+		Moves:     among,
 		Limits:    limits,
 		MovesLeft: max(50-len(past)/4, 20),
 		Report:    report,
@@ -109,7 +112,7 @@ func (e *Engine) Search(ctx context.Context, pos logic.Position, limits ai.Limit
 			e.prepareTables(limits)
 			workers := make([]search.Worker, len(e.workers))
 			for i, w := range e.workers {
-				w.network, w.limits = e.network, limits
+				w.network, w.limits, w.among = network, limits, among
 				w.prepare(pos, past, control)
 				workers[i] = w
 			}
@@ -135,11 +138,11 @@ func (e *Engine) shortcut(pos logic.Position, board *shogiboard.Board, limits ai
 
 // prepareTables keeps what earlier searches learned, where it still holds.
 func (e *Engine) prepareTables(limits ai.Limits) {
-	sees := vision{noise: limits.Noise, sight: limits.Sight}
+	wanted := handicap{noise: limits.Noise, sight: limits.Sight}
 	if limits.Noise > 0 {
-		sees.seed = limits.Seed
+		wanted.seed = limits.Seed
 	}
-	if buckets := e.tableBytes(limits) / bucketBytes; !e.inGame || sees != e.vision || buckets > len(e.table.buckets) {
+	if buckets := e.tableBytes(limits) / bucketBytes; !e.inGame || wanted != e.handicap || buckets > len(e.table.buckets) {
 		e.table.reset(buckets)
 	}
 	e.table.age = (e.table.age + 1) & ageMask
@@ -151,20 +154,16 @@ func (e *Engine) prepareTables(limits ai.Limits) {
 	for len(e.workers) < e.options.Threads {
 		e.workers = append(e.workers, &worker{table: &e.table, history: &tt.Allocate[history](1)[0]})
 	}
-	e.inGame, e.vision = true, sees
+	e.inGame, e.handicap = true, wanted
 }
 
-// tableBytes is the size of table that a search can fill, up to the option.
+// tableBytes is the size of table that a search can fill.
 func (e *Engine) tableBytes(limits ai.Limits) int {
-	nodes := float64(e.options.HashMB) * (1 << 20) / tableBytesPerNode
-	if limits.Nodes > 0 {
-		nodes = min(nodes, float64(limits.Nodes))
-	}
+	sizing := tt.Sizing{DefaultMB: 64, LeastBytes: 1 << 16, BytesPerNode: 48, NodesPerSecond: 4_000_000}
+	depthBytes := tt.Unbounded
 	if limits.Depth > 0 && limits.Depth < 16 {
-		nodes = min(nodes, float64(max(limits.Lines, 1))*float64(int(500)<<limits.Depth))
+		const nodesAtDepthZero = 500
+		depthBytes = min(max(limits.Lines, 1), shogiboard.MaxMoves) * sizing.BytesPerNode * nodesAtDepthZero << limits.Depth
 	}
-	if limits.Time > 0 {
-		nodes = min(nodes, limits.Time.Seconds()*nodesPerSecond*float64(e.options.Threads))
-	}
-	return max(int(nodes*tableBytesPerNode), 1<<16)
+	return sizing.Bytes(e.options, limits, depthBytes)
 }

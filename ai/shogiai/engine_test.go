@@ -171,14 +171,14 @@ func TestLevelsFinishGamesThatVary(t *testing.T) {
 	}
 }
 
-func TestAWeakenedEngineLosesWithoutSpiteChecks(t *testing.T) {
+func TestAWeakenedEngineLosesWithoutSacrificialChecks(t *testing.T) {
 	// Nothing stops the mate, but each drop with check would put it off.
 	pos := position(t, "8k/9/9/9/9/9/+p+p+p6/9/K8 b Pr4g4s 1", "")
-	spiteful := func(limits ai.Limits) bool {
+	sacrifices := func(limits ai.Limits) bool {
 		m, _ := shogiboard.ParseMove(think(t, bookless(), pos, limits).Move())
 		return shogiboard.Of(pos).GivesCheck(m)
 	}
-	if !spiteful(ai.Limits{Depth: 6}) || spiteful(ai.Limits{Depth: 6, Noise: 1}) {
+	if !sacrifices(ai.Limits{Depth: 6}) || sacrifices(ai.Limits{Depth: 6, Noise: 1}) {
 		t.Error("only the full engine should put off the mate")
 	}
 }
@@ -228,5 +228,31 @@ func TestHighest(t *testing.T) {
 		if got := highest(keys); got != slices.Max(keys) {
 			t.Fatalf("the highest of %v is not %d", keys, got)
 		}
+	}
+}
+
+func TestSearchAmongKeepsToItsMoves(t *testing.T) {
+	// The book, a mate within sight and a declined promotion are each passed over.
+	for _, c := range []struct {
+		sfen  string
+		among []logic.Move
+	}{
+		{shogiboard.StartSFEN, []logic.Move{"9i9h", "1i1h", "9i9h"}},
+		{"4k4/9/4P4/9/9/9/9/9/4K4 b G 1", []logic.Move{"5c5b"}},
+	} {
+		for _, limits := range []ai.Limits{{Depth: 3, Sight: 3}, {Nodes: 1}, {Depth: 2, Lines: 5}} {
+			info, err := New(ai.Options{}).SearchAmong(t.Context(), position(t, c.sfen, ""), c.among, limits, nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, line := range info.Lines {
+				if !slices.Contains(c.among, line.Moves[0]) {
+					t.Errorf("%s within %+v: %s is not among %v", c.sfen, limits, line.Moves[0], c.among)
+				}
+			}
+		}
+	}
+	if _, err := bookless().SearchAmong(t.Context(), shogi.Game{}.Start(), []logic.Move{"1a1b"}, ai.Limits{Depth: 1}, nil); err == nil {
+		t.Error("an illegal move was accepted")
 	}
 }

@@ -23,13 +23,13 @@ type rootMove struct {
 	effort int64
 	// rank orders the moves that have been best, the latest first.
 	rank int64
-	// spiteful marks a check that gives a piece away. A weakened engine plays
+	// sacrificialCheck marks a check that gives a piece away. A weakened engine plays
 	// one only to save the game, never just to put off the end.
-	spiteful bool
+	sacrificialCheck bool
 }
 
 // listRootMoves lists the moves in the order that the picker likes. Pointless
-// refusals to promote are listed only when several lines are wanted.
+// refusals to promote are listed only when several lines or certain moves are wanted.
 func (w *worker) listRootMoves() {
 	root := &w.frames[0]
 	var room [shogiboard.MaxMoves]shogiboard.Move
@@ -43,21 +43,24 @@ func (w *worker) listRootMoves() {
 		}
 	}
 	for _, m := range legal {
-		if m != shogiboard.NoMove && w.limits.Lines > 1 {
+		if m != shogiboard.NoMove && (w.limits.Lines > 1 || len(w.among) > 0) {
 			w.rootMoves = append(w.rootMoves, rootMove{move: m})
 		}
 	}
+	if len(w.among) > 0 {
+		w.rootMoves = slices.DeleteFunc(w.rootMoves, func(r rootMove) bool { return !slices.Contains(w.among, r.move.USI()) })
+	}
 	if w.limits.Noise > 0 && w.limits.Lines <= 1 && !root.board.InCheck() {
-		w.markSpite()
+		w.markSacrificialChecks()
 	}
 }
 
-func (w *worker) markSpite() {
+func (w *worker) markSacrificialChecks() {
 	b := &w.frames[0].board
-	spiteful := func(r rootMove) bool { return b.GivesCheck(r.move) && !b.Wins(r.move, 0) }
-	if slices.ContainsFunc(w.rootMoves, func(r rootMove) bool { return !spiteful(r) }) {
+	sacrificialCheck := func(r rootMove) bool { return b.GivesCheck(r.move) && !b.Wins(r.move, 0) }
+	if slices.ContainsFunc(w.rootMoves, func(r rootMove) bool { return !sacrificialCheck(r) }) {
 		for i, r := range w.rootMoves {
-			w.rootMoves[i].spiteful = spiteful(r)
+			w.rootMoves[i].sacrificialCheck = sacrificialCheck(r)
 		}
 	}
 }
@@ -98,7 +101,7 @@ func (w *worker) Deepen(depth int, skip []logic.Move) search.Iteration {
 			w.guesses[lineIndex] = score
 			// Reductions can hide a shorter mate for some rounds more.
 			result.Final = isMate(score) && depth >= 2*(mate-abs(score))+2
-			if lineIndex == 0 {
+			if lineIndex == 0 && len(w.among) == 0 {
 				w.remember(0, w.frames[0].pv[0], score, depth, exactBound, true)
 			}
 			return result
@@ -125,7 +128,7 @@ func (w *worker) searchRoot(moves []rootMove, depth, alpha, beta int) int {
 	w.frames[2].cutoffs = 0
 	for i := range moves {
 		r, before, floor := &moves[i], w.nodes, alpha
-		if r.spiteful {
+		if r.sacrificialCheck {
 			floor = max(alpha, hopeless)
 		}
 		score := w.searchRootMove(r.move, i+1, depth, floor, max(beta, floor+1))
@@ -133,7 +136,7 @@ func (w *worker) searchRoot(moves []rootMove, depth, alpha, beta int) int {
 			break
 		}
 		r.effort += w.nodes - before
-		if r.spiteful && score <= hopeless {
+		if r.sacrificialCheck && score <= hopeless {
 			continue
 		}
 		best = max(best, score)

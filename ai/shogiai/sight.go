@@ -29,7 +29,8 @@ func (s *sighting) mate(b *shogiboard.Board, plies int) shogiboard.Move {
 	var next shogiboard.Board
 	for _, m := range b.AppendChecks(room[:0], shogiboard.Sensible) {
 		s.nodes++
-		if next.Make(b, m); !s.escapes(&next, plies-1) {
+		next.Make(b, m)
+		if !s.escapes(&next, plies-1) {
 			return m
 		}
 	}
@@ -44,7 +45,8 @@ func (s *sighting) escapes(b *shogiboard.Board, plies int) bool {
 			return true
 		}
 		s.nodes++
-		if next.Make(b, m); s.mate(&next, plies-1) == shogiboard.NoMove {
+		next.Make(b, m)
+		if s.mate(&next, plies-1) == shogiboard.NoMove {
 			return true
 		}
 	}

@@ -72,6 +72,8 @@ type worker struct {
 	stopped bool
 	nodes   int64
 
+	// among limits the root moves, unless it is empty.
+	among     []logic.Move
 	rootMoves []rootMove
 	rootDepth int
 	// guesses holds the last score of each line, to centre its next window.

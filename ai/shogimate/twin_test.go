@@ -19,7 +19,8 @@ var twinPositions = flag.Int("positions", 100, "how many random positions the so
 func successors(b *shogiboard.Board, attacking bool) (next []shogiboard.Board) {
 	for _, m := range b.AppendLegal(nil) {
 		var after shogiboard.Board
-		if after.Make(b, m); !attacking || after.InCheck() {
+		after.Make(b, m)
+		if !attacking || after.InCheck() {
 			next = append(next, after)
 		}
 	}

@@ -40,7 +40,7 @@ func tricolorEngines(name string) (func() ai.Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	weights, err := eval.Load(string(data))
+	weights, err := eval.Load(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

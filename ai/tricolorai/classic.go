@@ -122,7 +122,8 @@ func (c *classicSearch) lastPly(run tricolorboard.Run, plays, changes tricolorbo
 		}
 	}
 	for move := range changes.All() {
-		if next.Board.Play(&now.Board, move); run.Repeats(&next) {
+		next.Board.Play(&now.Board, move)
+		if run.Repeats(&next) {
 			continue
 		}
 		c.nodes++

@@ -129,8 +129,10 @@ func TestMakesNoChangeInALostGame(t *testing.T) {
 	}
 }
 
-func TestTollGrowsUntilAPlayIsMade(t *testing.T) {
-	after := func(length, static int) int { return toll(&node{run: make(tricolorboard.Run, length), static: static}) }
+func TestTheDelayPenaltyGrowsUntilAPlayIsMade(t *testing.T) {
+	after := func(length, static int) int {
+		return delayPenalty(&node{run: make(tricolorboard.Run, length), static: static})
+	}
 	const lead = 20 * stone
 	if got := after(3, -lead); got != 0 {
 		t.Errorf("a short run costs %d", got)

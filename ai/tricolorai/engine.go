@@ -4,7 +4,6 @@
 package tricolorai
 
 import (
-	"cmp"
 	"context"
 	_ "embed" // for the weights
 	"fmt"
@@ -15,37 +14,51 @@ import (
 	"sanban/ai/internal/search"
 	"sanban/ai/internal/tricolor/eval"
 	"sanban/ai/internal/tt"
+	"sanban/ai/internal/weights"
 	"sanban/internal/bitboard/tricolorboard"
 	"sanban/logic"
 	"sanban/logic/tricolor"
 )
 
-const defaultHashMB = 64
-
 //go:embed weights.bin
-var embeddedWeights string
+var weightsFile []byte
+
+var builtInWeights = weights.Embedded(weightsFile, eval.Load)
 
 // Engine is an ai.Engine for Tricolor.
 type Engine struct {
 	options ai.Options
-	weights *eval.Weights
+	weights weights.Source[eval.Weights]
 	table   tt.Holder
 	workers []*worker
 }
 
 // New returns an engine with the embedded weights.
-func New(options ai.Options) *Engine {
-	weights, err := eval.Load(embeddedWeights)
-	if err != nil {
-		panic(err) // The program was built from a broken checkout.
-	}
-	return NewWithWeights(options, weights)
-}
+func New(options ai.Options) *Engine { return &Engine{options: options, weights: builtInWeights} }
 
 // NewWithWeights returns an engine with other weights. With nil it uses the
 // hand-made evaluation, from which training starts.
-func NewWithWeights(options ai.Options, weights *eval.Weights) *Engine {
-	return &Engine{options: options, weights: weights}
+func NewWithWeights(options ai.Options, evaluation *eval.Weights) *Engine {
+	return &Engine{options: options, weights: weights.Fixed(evaluation)}
+}
+
+// UseWeights replaces the built-in weights by a file that the trainer wrote.
+func (e *Engine) UseWeights(data []byte) error {
+	e.NewGame()
+	return e.weights.Replace(data, eval.Load)
+}
+
+// Prepare does now what a first search within limits would have to do, so that
+// no clock need run meanwhile.
+func (e *Engine) Prepare(limits ai.Limits) {
+	// A search reports weights that cannot be read.
+	_, _ = e.weights()
+	e.prepareTable(limits)
+}
+
+func (e *Engine) prepareTable(limits ai.Limits) *tt.Table {
+	e.makeWorkers()
+	return e.table.Prepare(e.tableBytes(limits), len(e.workers) > 1)
 }
 
 // Search implements ai.Engine.
@@ -56,8 +69,11 @@ func (e *Engine) Search(ctx context.Context, pos logic.Position, limits ai.Limit
 	}
 	empties := run.Now().Empty().Count()
 	limits = withinSight(limits, empties)
-	e.hireWorkers()
-	table := e.table.Prepare(e.tableBytes(limits), len(e.workers) > 1)
+	evaluation, err := e.weights()
+	if err != nil {
+		return ai.Info{}, err
+	}
+	table := e.prepareTable(limits)
 	// Changes make a game longer than its empty squares.
 	const spareMoves = 6
 	return search.Run(ctx, search.Plan{
@@ -68,7 +84,7 @@ func (e *Engine) Search(ctx context.Context, pos logic.Position, limits ai.Limit
 		Workers: func(control *search.Control) []search.Worker {
 			threads := make([]search.Worker, len(e.workers))
 			for i, w := range e.workers {
-				w.begin(control, table, newEvaluator(e.weights, limits), run)
+				w.begin(control, table, newEvaluator(evaluation, limits), run)
 				threads[i] = newRoot(w, limits, !e.options.NoBook, i == 0)
 			}
 			return threads
@@ -107,7 +123,7 @@ func withinSight(limits ai.Limits, empties int) ai.Limits {
 	return limits
 }
 
-func (e *Engine) hireWorkers() {
+func (e *Engine) makeWorkers() {
 	if e.workers != nil {
 		return
 	}
@@ -120,23 +136,12 @@ func (e *Engine) hireWorkers() {
 	}
 }
 
-// tableBytes is as much of the allowed memory as a search can use, as a power
-// of two.
+// tableBytes is the size of table that a search can fill.
 func (e *Engine) tableBytes(limits ai.Limits) int {
-	const (
-		least         = 16 << 10
-		bytesPerNode  = 4
-		nodesPerMicro = 16
-	)
-	size := int64(cmp.Or(max(e.options.HashMB, 0), defaultHashMB)) << 20
-	if limits.Nodes > 0 {
-		size = min(size, min(limits.Nodes, size)*bytesPerNode)
+	sizing := tt.Sizing{DefaultMB: 64, LeastBytes: 16 << 10, BytesPerNode: 4, NodesPerSecond: 16_000_000}
+	depthBytes := tt.Unbounded
+	if limits.Depth > 0 && limits.Depth < bits.LeadingZeros(uint(sizing.LeastBytes)) {
+		depthBytes = sizing.LeastBytes << limits.Depth
 	}
-	if limits.Time > 0 {
-		size = min(size, limits.Time.Microseconds()*nodesPerMicro*bytesPerNode)
-	}
-	if limits.Depth > 0 {
-		size = min(size, least<<min(limits.Depth, 20))
-	}
-	return 1 << (bits.Len64(uint64(max(size, least))) - 1)
+	return sizing.Bytes(e.options, limits, depthBytes)
 }

@@ -126,7 +126,8 @@ func TestAnalysisScoresEveryMove(t *testing.T) {
 			play(t, pos, line.Moves...)
 			moves = append(moves, line.Moves[0])
 		}
-		if slices.Sort(moves); !slices.Equal(moves, slices.Sorted(slices.Values(pos.Legal()))) {
+		slices.Sort(moves)
+		if !slices.Equal(moves, slices.Sorted(slices.Values(pos.Legal()))) {
 			t.Errorf("%s: scored %v of %v", pos, moves, pos.Legal())
 		}
 	}

@@ -101,12 +101,14 @@ func (p proof) tryMoves(ply int, left allowance, alpha, beta int, first tricolor
 		best = max(best, score)
 	}
 	if moves.Has(first) {
-		if try(first); alpha >= beta {
+		try(first)
+		if alpha >= beta {
 			return best, bestMove
 		}
 	}
 	for _, c := range p.order(ply, n.candidates[:0], moves.Drop(first), changeCost, infinity) {
-		if try(c.move); alpha >= beta || p.halted {
+		try(c.move)
+		if alpha >= beta || p.halted {
 			break
 		}
 	}

@@ -44,7 +44,7 @@ func newRoot(w *worker, limits ai.Limits, varied, main bool) *root {
 	r := &root{worker: w, empties: n.run.Now().Empty().Count(), playing: !limits.Analysis && limits.Lines <= 1}
 	r.proves = main && (limits.Sight <= 0 || r.empties <= limits.Sight)
 	if r.playing {
-		w.chargeToll()
+		w.applyDelayPenalty()
 	}
 	list := w.order(0, n.candidates[:0], n.moves, 0, infinity)
 	if len(list) == 0 {
@@ -55,8 +55,8 @@ func newRoot(w *worker, limits ai.Limits, varied, main bool) *root {
 	for i, c := range list {
 		choices[i] = choice{move: c.move, name: tricolor.Name(c.move), change: n.isChange(c.move), score: int(c.static)}
 		if choices[i].change {
-			// Even without a toll, a Play wins a tie.
-			choices[i].bias = -max(w.toll, 1)
+			// Even without a penalty, a Play wins a tie.
+			choices[i].bias = -max(w.delayPenalty, 1)
 		}
 		choices[i].line.set(c.move, &line{})
 		choices[i].ends = n.run.Then(c.move).Over()
@@ -101,7 +101,7 @@ func (r *root) Deepen(depth int, skip []logic.Move) search.Iteration {
 		}
 	}
 	if r.playing {
-		return r.withManners(found, best, depth)
+		return r.preferFinishing(found, best, depth)
 	}
 	if found.Final && len(skip) == len(r.proven) {
 		r.proven = append(r.proven, found.Line)
@@ -192,5 +192,5 @@ func (r *root) report(c *choice, depth int, kind ai.ScoreKind) ai.Line {
 	for i := range moves {
 		moves[i] = tricolor.Name(c.line.moves[i])
 	}
-	return ai.Line{Moves: moves, Score: inStones(r.beforeToll(c), kind), Depth: depth}
+	return ai.Line{Moves: moves, Score: inStones(r.beforeDelayPenalty(c), kind), Depth: depth}
 }

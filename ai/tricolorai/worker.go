@@ -47,11 +47,11 @@ func (l *line) set(move tricolorboard.Square, rest *line) {
 type worker struct {
 	stack [maxPly]node
 	// states is the memory that the runs in stack share.
-	states    tricolorboard.Run
-	evaluator evaluator
-	table     *tt.Table
-	claims    *claims
-	toll      int
+	states       tricolorboard.Run
+	evaluator    evaluator
+	table        *tt.Table
+	claims       *claims
+	delayPenalty int
 
 	control *search.Control
 	meter   search.Meter
@@ -62,7 +62,7 @@ type worker struct {
 
 func (w *worker) begin(control *search.Control, table *tt.Table, e evaluator, run tricolorboard.Run) {
 	w.control, w.meter, w.table, w.evaluator = control, control.Meter(), table, e
-	w.nodes, w.toll, w.halted = 0, 0, false
+	w.nodes, w.delayPenalty, w.halted = 0, 0, false
 	if need := len(run) + maxPly + 1; cap(w.states) < need {
 		w.states = make(tricolorboard.Run, 2*need)
 	}
@@ -119,8 +119,8 @@ func (w *worker) assess(n *node) {
 		}
 	}
 	n.static, n.over = w.evaluator.estimate(state, &n.indices, &mobility), false
-	if w.toll != 0 {
-		n.static = w.afterToll(n)
+	if w.delayPenalty != 0 {
+		n.static = w.afterDelayPenalty(n)
 	}
 }
 

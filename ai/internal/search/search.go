@@ -32,7 +32,9 @@ type Iteration struct {
 // Plan describes one search.
 type Plan struct {
 	Position logic.Position
-	Limits   ai.Limits
+	// Moves are the legal moves that the workers choose among; all, if empty.
+	Moves  []logic.Move
+	Limits ai.Limits
 	// MovesLeft guesses how many more moves the mover's clock must last.
 	MovesLeft int
 	// Workers builds the threads. The first gives the result; the others only
@@ -44,7 +46,10 @@ type Plan struct {
 // Run deepens until a limit is reached or ctx is done. The result always
 // holds a legal move.
 func Run(ctx context.Context, plan Plan) (ai.Info, error) {
-	legal := plan.Position.Legal()
+	legal := plan.Moves
+	if len(legal) == 0 {
+		legal = plan.Position.Legal()
+	}
 	if len(legal) == 0 {
 		return ai.Info{}, ai.ErrGameOver
 	}
@@ -68,7 +73,7 @@ func Run(ctx context.Context, plan Plan) (ai.Info, error) {
 	}
 
 	// Thinking about a forced move only makes the opponent wait.
-	forced := len(legal) == 1 && times.hard > 0 && !limits.Analysis
+	forced := len(legal) == 1 && len(plan.Moves) == 0 && times.hard > 0 && !limits.Analysis
 	lines := []ai.Line{{Moves: legal[:1], Score: ai.Score{Kind: ai.Estimate}}}
 	snapshot := func() ai.Info {
 		return ai.Info{Lines: lines, Nodes: control.Nodes(), Elapsed: time.Since(began)}

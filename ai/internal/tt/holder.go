@@ -9,10 +9,11 @@ type Holder struct {
 	stale bool
 }
 
-// Prepare returns the table for a search that wants a power of two of bytes.
+// Prepare returns the table for a search that can fill so many bytes.
 // A larger table is kept for what it knows, except after Forget: the size then
 // depends on nothing earlier, so that searches repeat.
 func (h *Holder) Prepare(bytes int, shared bool) *Table {
+	bytes = floorPowerOfTwo(bytes)
 	switch t := h.table; {
 	case t == nil || t.shared != shared || t.Bytes() < bytes || h.stale && t.Bytes() != bytes:
 		h.Release()

@@ -4,6 +4,7 @@ import "unsafe"
 
 const (
 	cacheLine = 64
+	smallPage = 4 << 10
 	hugePage  = 2 << 20
 )
 
@@ -20,6 +21,11 @@ func Allocate[T any](count int) []T {
 	block = block[-uintptr(unsafe.Pointer(&block[0]))&uintptr(alignment-1):]
 	if alignment == hugePage {
 		adviseHugePages(block[:size])
+	}
+	// The system maps a page at its first use, which is better now than on a
+	// running clock.
+	for i := 0; i < size; i += smallPage {
+		block[i] = 0
 	}
 	return unsafe.Slice((*T)(unsafe.Pointer(&block[0])), count)
 }

@@ -1,10 +1,16 @@
 package tt
 
 import (
+	"math"
 	"math/rand/v2"
 	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 	"unsafe"
+
+	"sanban/ai"
+	"sanban/logic"
 )
 
 func TestStoringAKnownKey(t *testing.T) {
@@ -40,7 +46,8 @@ func TestDeepEntriesLastUntilTheyAge(t *testing.T) {
 	if !survives() {
 		t.Error("shallow entries pushed out a deep one")
 	}
-	if table.Age(); survives() {
+	table.Age()
+	if survives() {
 		t.Error("an entry of an earlier search was never replaced")
 	}
 	table.Clear()
@@ -49,24 +56,68 @@ func TestDeepEntriesLastUntilTheyAge(t *testing.T) {
 	}
 }
 
-func TestThreadsNeverSeeAnotherKeysEntry(t *testing.T) {
+// Many keys fight for four slots, and every word of a slot depends on the key,
+// so a reader that met half of a write would get another key's entry.
+func TestNoEntryIsTorn(t *testing.T) {
+	const threads, steps = 4, 400_000
 	table := New(0, true)
-	entryOf := func(key Key) Entry { return Entry{Lower: int16(key.A), Upper: int16(8 + key.B), Draft: 1} }
-	var threads sync.WaitGroup
-	for seed := range uint64(4) {
-		threads.Go(func() {
+	entryOf := func(key Key) Entry {
+		return Entry{Lower: int16(key.A), Upper: int16(8 + key.B), Draft: 1, Move: uint8(4*key.A + key.B)}
+	}
+	var hits atomic.Int64
+	var running sync.WaitGroup
+	for seed := range uint64(threads) {
+		running.Go(func() {
 			dice := rand.New(rand.NewPCG(seed, 0))
-			for range 100_000 {
+			for range steps {
 				key := Key{1 + dice.Uint64N(4), dice.Uint64N(4)}
-				if got, found := table.Probe(key); found && got != entryOf(key) {
+				got, found := table.Probe(key)
+				if found && got != entryOf(key) {
 					t.Errorf("%v gave %v", key, got)
 					return
+				}
+				if found {
+					hits.Add(1)
 				}
 				table.Store(key, entryOf(key))
 			}
 		})
 	}
-	threads.Wait()
+	running.Wait()
+	if hits.Load() < threads*steps/100 {
+		t.Errorf("only %d probes found an entry, which tests nothing", hits.Load())
+	}
+}
+
+func TestSizing(t *testing.T) {
+	sizing := Sizing{DefaultMB: 64, LeastBytes: 1 << 10, BytesPerNode: 10, NodesPerSecond: 1_000_000}
+	for name, c := range map[string]struct {
+		options          ai.Options
+		limits           ai.Limits
+		depthBytes, want int
+	}{
+		"no limit":    {depthBytes: Unbounded, want: 64 << 20},
+		"the option":  {options: ai.Options{HashMB: 3}, depthBytes: Unbounded, want: 3 << 20},
+		"the depth":   {depthBytes: 5000, want: 5000},
+		"nodes":       {limits: ai.Limits{Nodes: 700}, depthBytes: Unbounded, want: 7000},
+		"few nodes":   {limits: ai.Limits{Nodes: 1}, depthBytes: Unbounded, want: 1 << 10},
+		"two threads": {options: ai.Options{Threads: 2}, limits: ai.Limits{Time: time.Second}, depthBytes: Unbounded, want: 20_000_000},
+		"a short clock": {
+			limits:     ai.Limits{Time: time.Hour, Clock: logic.TimeControl{Byoyomi: time.Second / 2}},
+			depthBytes: Unbounded, want: 5_000_000,
+		},
+	} {
+		if got := sizing.Bytes(c.options, c.limits, c.depthBytes); got != c.want {
+			t.Errorf("%s: %d bytes, want %d", name, got, c.want)
+		}
+	}
+	total, err := physicalMemory()
+	if err != nil {
+		t.Skip(err)
+	}
+	if got := sizing.Bytes(ai.Options{HashMB: math.MaxInt}, ai.Limits{}, Unbounded); got < 64<<20 || uint64(got) > total/2 {
+		t.Errorf("a table of %d bytes in a memory of %d", got, total)
+	}
 }
 
 func TestSizeAndAlignment(t *testing.T) {

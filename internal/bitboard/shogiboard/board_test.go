@@ -38,7 +38,8 @@ func wander(t *testing.T, games int, visit func(b *Board, legal []Move)) {
 			if len(legal) == 0 {
 				break
 			}
-			if visit(&b, legal); t.Failed() {
+			visit(&b, legal)
+			if t.Failed() {
 				t.Fatal("in", b.SFEN(1))
 			}
 			b.Make(&b, legal[random.IntN(len(legal))])
@@ -165,7 +166,8 @@ func TestResurveyAgreesWithSurvey(t *testing.T) {
 			var got, want [2]Control
 			after.Make(b, m)
 			after.Resurvey(&got, &before, m, b.At(m.To()) != 0)
-			if after.Survey(&want); got != want {
+			after.Survey(&want)
+			if got != want {
 				t.Errorf("the attacks after %v are wrong", m)
 			}
 		}

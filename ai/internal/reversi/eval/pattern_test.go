@@ -18,8 +18,8 @@ func TestPlayScoresWhatTrainingFitsInEveryOrientation(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	weights := new(Weights)
-	if err := weights.Decode(file); err != nil {
+	weights, err := Load(file)
+	if err != nil {
 		t.Fatal(err)
 	}
 	score := func(b reversiboard.Board) int {
@@ -50,7 +50,7 @@ func TestPlayScoresWhatTrainingFitsInEveryOrientation(t *testing.T) {
 		}
 	}
 	for _, damaged := range [][]byte{nil, []byte("weights"), file[:len(file)/2]} {
-		if err := weights.Decode(damaged); err == nil {
+		if _, err := Load(damaged); err == nil {
 			t.Errorf("a damaged file of %d bytes was accepted", len(damaged))
 		}
 	}

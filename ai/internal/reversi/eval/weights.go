@@ -12,6 +12,7 @@ import (
 	"slices"
 	"sync"
 
+	"sanban/ai/internal/tt"
 	"sanban/internal/bitboard/reversiboard"
 )
 
@@ -125,12 +126,13 @@ func Encode(knots int, weight func(term int, phase float32) float32) ([]byte, er
 	return file.Bytes(), err
 }
 
-// Decode reads what Encode writes.
-func (w *Weights) Decode(file []byte) error {
+// Load reads what Encode writes.
+func Load(file []byte) (*Weights, error) {
 	knots, err := readKnots(file)
 	if err != nil {
-		return fmt.Errorf("not a file of Reversi weights: %w", err)
+		return nil, fmt.Errorf("not a file of Reversi weights: %w", err)
 	}
+	w := &tt.Allocate[Weights](1)[0]
 	term := &sharedTerms().of
 	blended := make([]int16, TermCount())
 	const last = phases - 1
@@ -146,7 +148,7 @@ func (w *Weights) Decode(file []byte) error {
 			table[entry] = blended[term[entry]]
 		}
 	}
-	return nil
+	return w, nil
 }
 
 // readKnots returns the weights by knot and term.

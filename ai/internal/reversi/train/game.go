@@ -101,8 +101,8 @@ func (e Evaluation) load() (*eval.Weights, error) {
 	if err != nil {
 		return nil, err
 	}
-	weights := new(eval.Weights)
-	if err := weights.Decode(file); err != nil {
+	weights, err := eval.Load(file)
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", e.Weights, err)
 	}
 	return weights, nil

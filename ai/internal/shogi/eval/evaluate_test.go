@@ -41,7 +41,8 @@ func wander(t *testing.T, visit func(before, after *shogiboard.Board, m shogiboa
 			m := legal[random.IntN(len(legal))]
 			var after shogiboard.Board
 			after.Make(&before, m)
-			if visit(&before, &after, m); t.Failed() {
+			visit(&before, &after, m)
+			if t.Failed() {
 				t.Fatal("after", m, "in", before.SFEN(1))
 			}
 			before = after

@@ -82,7 +82,7 @@ func TestIndicesFollowMoves(t *testing.T) {
 
 func TestEvaluateAddsUpTheFeatures(t *testing.T) {
 	units := func(feature int) int { return feature*7919%255 - 127 }
-	weights, err := Load(string(Encode(func(feature int, _ float32) float32 { return float32(units(feature)) / Stone })))
+	weights, err := Load(Encode(func(feature int, _ float32) float32 { return float32(units(feature)) / Stone }))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -118,7 +118,8 @@ func TestMirrorImagesHaveTheSameFeatures(t *testing.T) {
 		want, _ := Features(nil, state)
 		got, _ := Features(nil, &image)
 		slices.Sort(want)
-		if slices.Sort(got); !slices.Equal(got, want) {
+		slices.Sort(got)
+		if !slices.Equal(got, want) {
 			t.Fatalf("symmetry %d gives\n%v\nwant\n%v", symmetry, got, want)
 		}
 	})
@@ -127,7 +128,7 @@ func TestMirrorImagesHaveTheSameFeatures(t *testing.T) {
 func TestLoadRefusesOtherFiles(t *testing.T) {
 	whole := string(Encode(func(int, float32) float32 { return 0 }))
 	for _, data := range []string{"", magic, whole[:len(whole)-1], whole + "\n", "s" + whole[1:]} {
-		if _, err := Load(data); err == nil {
+		if _, err := Load([]byte(data)); err == nil {
 			t.Errorf("%d bytes were loaded", len(data))
 		}
 	}

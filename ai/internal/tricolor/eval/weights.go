@@ -20,12 +20,12 @@ const (
 )
 
 // Weights are the contents of a weights file: for each stage, a signed byte for
-// each feature. They are used as they are, so loading takes no time.
+// each feature. They are used as they are, so loading is one copy.
 type Weights struct{ stages [stages]string }
 
 // Load checks the contents of a file that Encode wrote.
-func Load(data string) (*Weights, error) {
-	body, ok := strings.CutPrefix(data, magic)
+func Load(data []byte) (*Weights, error) {
+	body, ok := strings.CutPrefix(string(data), magic)
 	size := FeatureCount()
 	if !ok || len(body) != stages*size {
 		return nil, errors.New("this is not a whole Tricolor weights file of this version")

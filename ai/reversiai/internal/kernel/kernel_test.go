@@ -96,7 +96,8 @@ func TestVersionsAgreeOnChildren(t *testing.T) {
 					t.Fatalf("%s evaluates %#v to %v, want %v", version, b, got[:count], evaluated[:wantCount])
 				}
 				var after eval.Features
-				if Play(&after, &features, int(got[0].Square), got[0].Own^b.Other); after != eval.Extract(got[0].Board) {
+				Play(&after, &features, int(got[0].Square), got[0].Own^b.Other)
+				if after != eval.Extract(got[0].Board) {
 					t.Fatalf("%s updates the features of %#v wrongly", version, b)
 				}
 			})

@@ -10,46 +10,46 @@ import (
 // The search wants every stone it can get, and Changes can go on winning stones
 // long after the game is decided. A player would rather see it end.
 
-// toll is what the mover would pay to see a Play made. It grows as a run of
+// delayPenalty is what the mover would pay to see a Play made. It grows as a run of
 // Changes goes on, for two sides that both put off a Play can go on for many
 // thousands of moves. It grows the faster the more hopeless the game is, and a
 // side that is ahead gives up its lead very slowly.
-func toll(n *node) int {
-	const patience, stubbornness, resignation = 4, 8, 4
-	overdue := max(len(n.run)-patience, 0)
-	toll := overdue * max(stone, -n.static/resignation)
+func delayPenalty(n *node) int {
+	const freeChanges, leadDivisor, deficitDivisor = 4, 8, 4
+	overdue := max(len(n.run)-freeChanges, 0)
+	penalty := overdue * max(stone, -n.static/deficitDivisor)
 	if n.static > 0 {
-		toll = min(toll, max(n.static/2, toll/stubbornness))
+		penalty = min(penalty, max(n.static/2, penalty/leadDivisor))
 	}
-	return min(toll, 2*maxEstimate)
+	return min(penalty, 2*maxEstimate)
 }
 
-// chargeToll makes the search pay for every line without a Play, which also
-// lets a side that has only Changes steer toward the end. The toll joins the
+// applyDelayPenalty makes the search pay for every line without a Play, which also
+// lets a side that has only Changes steer toward the end. The penalty joins the
 // root's key, and so those of exactly the positions that it affects.
-func (w *worker) chargeToll() {
+func (w *worker) applyDelayPenalty() {
 	root := &w.stack[0]
-	if w.toll = toll(root); w.toll != 0 {
-		root.key.B ^= mix(uint64(w.toll), uint64(len(root.run)))
+	if w.delayPenalty = delayPenalty(root); w.delayPenalty != 0 {
+		root.key.B ^= mix(uint64(w.delayPenalty), uint64(len(root.run)))
 	}
 }
 
-// afterToll returns a node's estimate less the toll, if it is due.
-func (w *worker) afterToll(n *node) int {
+// afterDelayPenalty returns a node's estimate less the penalty, if it is due.
+func (w *worker) afterDelayPenalty(n *node) int {
 	root := w.stack[0].run
 	switch {
 	case &n.run[0] != &root[0]:
 		return n.static
 	case (len(n.run)-len(root))%2 == 0:
-		return max(n.static-w.toll, -maxEstimate)
+		return max(n.static-w.delayPenalty, -maxEstimate)
 	default:
-		return min(n.static+w.toll, maxEstimate)
+		return min(n.static+w.delayPenalty, maxEstimate)
 	}
 }
 
-// beforeToll returns the score to show for a choice.
-func (r *root) beforeToll(c *choice) int {
-	if r.toll == 0 {
+// beforeDelayPenalty returns the score to show for a choice.
+func (r *root) beforeDelayPenalty(c *choice) int {
+	if r.delayPenalty == 0 {
 		return c.score
 	}
 	run := r.stack[0].run
@@ -58,13 +58,13 @@ func (r *root) beforeToll(c *choice) int {
 			return c.score
 		}
 	}
-	return min(c.score+r.toll, maxEstimate)
+	return min(c.score+r.delayPenalty, maxEstimate)
 }
 
-// withManners takes a win that is there to take, and makes no more Changes in a
+// preferFinishing takes a win that is there to take, and makes no more Changes in a
 // game that is proven lost. If that gives up stones, the score is not the
 // position's, and is not called exact.
-func (r *root) withManners(found search.Iteration, best *choice, depth int) search.Iteration {
+func (r *root) preferFinishing(found search.Iteration, best *choice, depth int) search.Iteration {
 	provenWin := found.Final && best.ends && best.score > 0
 	if win := r.winningMove(); win != nil && !provenWin {
 		// A little more search may still show that the win is also the best move.
