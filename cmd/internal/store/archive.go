@@ -1,28 +1,20 @@
 package store
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"sanban/logic/record"
 )
 
-const gamesFolder = "games"
-
-func (s *Store) gamePath(id string) string {
-	return filepath.Join(s.dir, gamesFolder, id+extension)
-}
-
-// Archive keeps rec among the games under its Session.ID, in place of its
-// earlier copy, without waiting for the disk. A record without an ID is given one.
+// Archive keeps rec among the games under its Session.ID, in place of the copy
+// that it grew from, without waiting for the disk. A record without an ID is
+// given one. A new study that equals a stored game is not stored again.
 func (s *Store) Archive(rec *record.Record) {
 	game := s.freeze(rec)
 	if game == nil {
 		return
 	}
+	game.blank = false
 	s.request(func() {
 		s.backlog.games[game.ID] = game
 		// An older state on the board would later be archived over this one.
@@ -32,43 +24,73 @@ func (s *Store) Archive(rec *record.Record) {
 	})
 }
 
-// Load returns a game that Games lists. The error wraps fs.ErrNotExist if there
-// is none, and is a Problem if its file cannot be used.
+// Load returns a game that Games lists, to be changed and handed to SaveCurrent
+// or Archive. The error wraps fs.ErrNotExist if there is none, and is a Problem
+// if its file cannot be used.
 func (s *Store) Load(id string) (*record.Record, error) {
-	id = fileStem(id)
 	s.disk.Lock()
 	defer s.disk.Unlock()
-	if game := s.waiting().games[id]; game != nil {
-		return game.thaw()
-	}
-	game, err := s.readArchived(id)
+	game, fromFile, err := s.latest(fileStem(id))
 	if err != nil {
 		return nil, err
 	}
-	s.seen[id] = sha256.Sum256(game.data)
+	if fromFile {
+		s.bases[game.ID] = baseAt(game)
+	}
 	return game.thaw()
 }
 
-// Delete removes a game for good. If it is the game on the board, that copy
-// goes too, or the next game would archive it again.
+// Read is Load for a game that is only to be looked at.
+func (s *Store) Read(id string) (*record.Record, error) {
+	s.disk.Lock()
+	defer s.disk.Unlock()
+	game, _, err := s.latest(fileStem(id))
+	if err != nil {
+		return nil, err
+	}
+	return game.thaw()
+}
+
+// latest returns a game with all of this window's changes.
+func (s *Store) latest(id string) (game *snapshot, fromFile bool, err error) {
+	s.mu.Lock()
+	game = s.backlog.games[id]
+	if s.current != nil && s.current.ID == id {
+		game = s.current
+	}
+	s.mu.Unlock()
+	if game != nil {
+		return game, false, nil
+	}
+	game, err = s.readArchived(id)
+	return game, true, err
+}
+
+// Delete removes a game for good, with its review. If it is the game on the
+// board, that copy goes too, or the next game would archive it again.
 func (s *Store) Delete(id string) error {
 	id = fileStem(id)
 	s.disk.Lock()
 	defer s.disk.Unlock()
+	if game, _, err := s.latest(id); err == nil {
+		if err := s.deleteReview(game); err != nil {
+			return err
+		}
+	}
 	if err := remove(s.gamePath(id)); err != nil {
 		return err
 	}
-	delete(s.seen, id)
+	delete(s.bases, id)
 	s.request(func() {
 		delete(s.backlog.games, id)
 		if s.current != nil && s.current.ID == id {
 			s.current, s.backlog.current = nil, nil
 		}
 	})
-	if s.inSlot == nil || s.inSlot.ID != id {
+	if !s.slotHolds(id) {
 		return nil
 	}
-	if game, err := s.occupant(); err != nil || game == nil || game.ID != id {
+	if held, err := s.occupant(); err != nil || held == nil || held.game.ID != id {
 		return err
 	}
 	s.inSlot = nil
@@ -85,7 +107,11 @@ func remove(path string) error {
 // readArchived reads a game under the name of its file, so that a copy made by
 // hand is a game of its own.
 func (s *Store) readArchived(id string) (*snapshot, error) {
-	game, err := s.readGame(s.gamePath(id))
+	return s.readArchivedFile(id, s.gamePath(id))
+}
+
+func (s *Store) readArchivedFile(id, path string) (*snapshot, error) {
+	game, err := s.readGame(path)
 	if err != nil {
 		return nil, err
 	}
@@ -93,50 +119,28 @@ func (s *Store) readArchived(id string) (*snapshot, error) {
 	return game, nil
 }
 
-// keep archives a game of this window.
+// keep archives a game of this window. If the board's file holds the game, it
+// is written first: after a kill it must never be older than the stored copy.
 func (s *Store) keep(game *snapshot) error {
-	return s.shared(func() error {
-		replaced, err := s.merge(game, s.seen[game.ID])
-		if replaced {
-			s.seen[game.ID] = sha256.Sum256(game.data)
+	if s.slotHolds(game.ID) {
+		if err := s.writeCurrent(game); err != nil {
+			return err
 		}
+	}
+	err := s.shared(func() (err error) {
+		s.bases[game.ID], err = s.merge(game, s.bases[game.ID])
 		return err
 	})
+	if err != nil || !s.slotHolds(game.ID) {
+		return err
+	}
+	return s.writeCurrent(game) // The game has a new base.
 }
 
 // rescue archives a game that another window left.
-func (s *Store) rescue(game *snapshot) error {
+func (s *Store) rescue(left *boardFile) error {
 	return s.shared(func() error {
-		_, err := s.merge(game, digest{})
+		_, err := s.merge(left.game, s.baseOf(left))
 		return err
 	})
-}
-
-// merge puts game in the archive and reports whether it is now the copy under
-// its ID. An earlier copy other than known may be another window's work: it is
-// replaced only if game holds all that it does.
-func (s *Store) merge(game *snapshot, known digest) (bool, error) {
-	path := s.gamePath(game.ID)
-	stem := strings.TrimSuffix(path, extension)
-	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
-		return false, err
-	}
-	old, err := s.readArchived(game.ID)
-	switch {
-	case isFree(err):
-	case err != nil:
-		return false, writeFile(s.gamePath(contentID(game.data)), game.data)
-	case bytes.Equal(old.data, game.data):
-		return true, nil
-	case sha256.Sum256(old.data) == known || game.covers(old):
-	case old.covers(game):
-		return false, nil
-	default:
-		if err := os.Rename(path, unusedName(stem, extension)); err != nil {
-			return false, err
-		}
-	}
-	delete(s.index.Games, game.ID)
-	err = writeFile(path, game.data)
-	return err == nil, err
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"os"
@@ -36,7 +35,7 @@ func (s *Store) Current() *record.Record {
 }
 
 // SaveCurrent makes rec the game on the board, without waiting for the disk.
-// The game that it replaces is archived first, unless it had no move or comment.
+// The game that it replaces is archived first, unless it was empty and new.
 // A record without a Session.ID is given one.
 func (s *Store) SaveCurrent(rec *record.Record) {
 	game := s.freeze(rec)
@@ -44,8 +43,12 @@ func (s *Store) SaveCurrent(rec *record.Record) {
 		return
 	}
 	s.request(func() {
-		if old := s.current; old != nil && old.ID != game.ID && !old.blank {
+		if old := s.current; old != nil && old.ID != game.ID {
 			s.backlog.games[old.ID] = old
+		}
+		// A state that still waits to be archived must not be written after this one.
+		if s.backlog.games[game.ID] != nil {
+			s.backlog.games[game.ID] = game
 		}
 		s.current, s.backlog.current = game, game
 	})
@@ -64,38 +67,48 @@ func lockSlot(path string, patience time.Duration) (*flock.Flock, error) {
 
 // resume finds the game to offer at the start.
 func (s *Store) resume() {
-	game, err := s.claimSlot()
+	file, err := s.claimSlot()
 	if err != nil {
 		s.problems.setFailure(s.dir, err)
-		game, _ = s.readGame(s.slotPath(1)) // A folder that takes no lock may still be read.
+		file, _ = s.readBoardFile(s.slotPath(1)) // A folder that takes no lock may still be read.
 	}
-	s.current, s.inSlot = game, game
-	if game != nil {
-		if kept, err := s.readArchived(game.ID); err == nil && game.covers(kept) {
-			s.seen[game.ID] = sha256.Sum256(kept.data)
-		}
+	if file != nil {
+		s.inSlot, s.current, s.bases[file.game.ID] = file, file.game, s.baseOf(file)
 	}
 	s.adoptOrphans()
+	if file != nil {
+		s.catchUp()
+	}
+}
+
+// catchUp puts the stored copy on the board, if only that one has been changed.
+func (s *Store) catchUp() {
+	game, from := s.current, s.bases[s.current.ID]
+	stored, err := s.readArchived(game.ID)
+	if err == nil && game.is(from.digest) && !stored.is(from.digest) && s.findMoved(game, from) == nil {
+		s.current, s.bases[game.ID] = stored, baseAt(stored)
+	}
 }
 
 // claimSlot takes the first slot that no window holds and whose file may be
 // written, and returns the game in it, if any.
-func (s *Store) claimSlot() (*snapshot, error) {
+func (s *Store) claimSlot() (*boardFile, error) {
 	s.releaseSlot()
 	// A window that was killed a moment ago may still hold the first slot.
 	patience := 400 * time.Millisecond
 	for window := 1; window <= maxWindows; window++ {
 		path := s.slotPath(window)
 		lock, err := lockSlot(path, patience)
-		if patience = 0; errors.Is(err, errLocked) {
+		patience = 0
+		if errors.Is(err, errLocked) {
 			continue
 		}
 		if err != nil {
 			return nil, err
 		}
 		s.slot, s.slotLock = path, lock
-		if game, err := s.readGame(path); err == nil || isFree(err) {
-			return game, nil
+		if file, err := s.readBoardFile(path); err == nil || isFree(err) {
+			return file, nil
 		}
 		s.releaseSlot()
 	}
@@ -109,15 +122,28 @@ func (s *Store) releaseSlot() {
 	s.slot, s.slotLock = "", nil
 }
 
-// occupant returns the game that writing this window's file would replace.
-func (s *Store) occupant() (*snapshot, error) {
-	if s.slot != "" {
-		if data, err := os.ReadFile(s.slot); err == nil && s.inSlot != nil && bytes.Equal(data, s.inSlot.data) {
-			return s.inSlot, nil
-		}
-		if game, err := s.readGame(s.slot); err == nil || isFree(err) {
-			return game, nil
-		}
+func (s *Store) slotHolds(id string) bool { return s.inSlot != nil && s.inSlot.game.ID == id }
+
+// occupant returns what writing this window's file would replace. That is
+// inSlot, unless someone else has written there.
+func (s *Store) occupant() (*boardFile, error) {
+	file, err := s.readOrClaimSlot()
+	if file != nil && s.inSlot != nil && bytes.Equal(file.content, s.inSlot.content) {
+		return s.inSlot, nil
+	}
+	return file, err
+}
+
+func (s *Store) readOrClaimSlot() (*boardFile, error) {
+	if s.slot == "" {
+		return s.claimSlot()
+	}
+	// The usual case is spared the replaying of the game.
+	if data, err := os.ReadFile(s.slot); err == nil && s.inSlot != nil && bytes.Equal(data, s.inSlot.content) {
+		return s.inSlot, nil
+	}
+	if file, err := s.readBoardFile(s.slot); err == nil || isFree(err) {
+		return file, nil
 	}
 	return s.claimSlot()
 }
@@ -127,28 +153,19 @@ func (s *Store) writeCurrent(game *snapshot) error {
 	if err != nil {
 		return err
 	}
-	if err := s.secure(old, game); err != nil {
-		return err
-	}
-	if err := writeFile(s.slot, game.data); err != nil {
-		return err
-	}
-	s.inSlot = game
-	return nil
-}
-
-// secure makes sure that nothing is lost when next is written over old.
-func (s *Store) secure(old, next *snapshot) error {
-	if old == nil || old.blank {
+	next := newBoardFile(game, s.bases[game.ID].digest)
+	if old != nil && old == s.inSlot && bytes.Equal(old.content, next.content) {
 		return nil
 	}
-	if s.inSlot == nil || !bytes.Equal(old.data, s.inSlot.data) {
-		return s.rescue(old)
+	if old != nil && old != s.inSlot {
+		if err := s.rescue(old); err != nil {
+			return err
+		}
 	}
-	// SaveCurrent has put the last state of a replaced game in the backlog.
-	if last := s.waiting().games[old.ID]; last != nil && old.ID != next.ID {
-		return s.keep(last)
+	if err := s.write(s.slot, next.content); err != nil {
+		return err
 	}
+	s.inSlot = next
 	return nil
 }
 
@@ -170,13 +187,12 @@ func (s *Store) adopt(path string) {
 		return
 	}
 	defer func() { _ = lock.Unlock() }()
-	game, err := s.readGame(path)
+	file, err := s.readBoardFile(path)
 	if err != nil {
 		return
 	}
-	if !game.blank {
-		err = s.rescue(game)
-	}
+	s.scanned = false
+	err = s.rescue(file)
 	if err == nil {
 		err = os.Remove(path)
 	}

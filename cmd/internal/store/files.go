@@ -14,6 +14,8 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -32,6 +34,9 @@ func writeFile(path string, data []byte) error {
 		return err
 	}
 	draft := path + ".tmp"
+	if name := filepath.Base(path); len(name) > longestStem {
+		draft = filepath.Join(dir, contentID([]byte(name))+".tmp")
+	}
 	err := writeSynced(draft, data)
 	if err == nil {
 		err = atomic.ReplaceFile(draft, path)
@@ -79,6 +84,34 @@ func (s *Store) setAside(path string, cause error) Problem {
 		return s.problems.raise(CannotRead, path, cause)
 	}
 	return s.problems.raise(Damaged, aside, cause)
+}
+
+// copyAside keeps a copy of a partly damaged file that is about to be written
+// again, and reports it.
+func (s *Store) copyAside(path string, cause error) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	aside := unusedName(path+".damaged", "")
+	if err := s.write(aside, data); err != nil {
+		return err
+	}
+	s.problems.add(Damaged, aside, cause)
+	return nil
+}
+
+// readFile returns a file's text as UTF-8, reporting any failure but its absence.
+func (s *Store) readFile(path string) ([]byte, error) {
+	data, err := os.ReadFile(path)
+	if err == nil {
+		// Windows editors add a byte-order mark, or save as UTF-16.
+		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	}
+	if err != nil && !isAbsent(err) {
+		return nil, s.problems.raise(CannotRead, path, err)
+	}
+	return data, err
 }
 
 func isAbsent(err error) bool {

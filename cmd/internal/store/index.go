@@ -7,12 +7,11 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 )
 
 const (
 	indexName    = "games.index"
-	indexVersion = 1
+	indexVersion = 2
 )
 
 // index spares Games from replaying every file. It is only a cache: an entry
@@ -20,11 +19,15 @@ const (
 type index struct {
 	Version int
 	Games   map[string]indexEntry
+	// changed reports that the file is behind.
+	changed bool
 }
 
 type indexEntry struct {
 	Size, Modified int64
 	Summary        Summary
+	Digest         digest
+	Original       string
 }
 
 // Games lists the archived games, newest first, including those that are still
@@ -33,35 +36,65 @@ func (s *Store) Games() []Summary {
 	s.disk.Lock()
 	defer s.disk.Unlock()
 	s.adoptOrphans()
-	s.refreshIndex()
-	unwritten := s.waiting().games
-	games := make([]Summary, 0, len(s.index.Games)+len(unwritten))
-	for id, entry := range s.index.Games {
-		if unwritten[id] == nil {
-			games = append(games, entry.Summary)
+	s.storeBoardAgain()
+	s.flush()
+	s.scanGames()
+	s.writeIndex()
+	listed := maps.Clone(s.index.Games)
+	for id, game := range s.waiting().games {
+		if !game.blank {
+			listed[id] = indexEntry{Summary: game.Summary, Original: game.original}
 		}
 	}
-	for _, game := range unwritten {
-		games = append(games, game.Summary)
-	}
+	games := summarize(listed)
 	slices.SortFunc(games, func(a, b Summary) int {
 		return cmp.Or(b.Started.Compare(a.Started), cmp.Compare(b.ID, a.ID))
 	})
 	return games
 }
 
-func (s *Store) refreshIndex() {
-	path := filepath.Join(s.dir, indexName)
-	if s.index.Games == nil {
-		s.index = readIndex(path)
-	}
-	fresh := s.scanGames()
-	if maps.Equal(fresh, s.index.Games) {
+// storeBoardAgain brings the stored copy of the game on the board up to date,
+// if it has one.
+func (s *Store) storeBoardAgain() {
+	s.mu.Lock()
+	game := s.current
+	s.mu.Unlock()
+	if game == nil {
 		return
 	}
-	s.index = index{Version: indexVersion, Games: fresh}
+	if _, err := os.Stat(s.gamePath(game.ID)); err != nil || game.is(s.bases[game.ID].digest) {
+		return
+	}
+	s.request(func() {
+		if s.current != nil && s.current.ID == game.ID {
+			s.backlog.games[game.ID] = s.current
+		}
+	})
+}
+
+// summarize marks the repeats. Of one game's finished copies, the one with the
+// shortest name counts: names grow as copies are made.
+func summarize(entries map[string]indexEntry) []Summary {
+	games := make([]Summary, 0, len(entries))
+	counted := map[string]bool{}
+	byLength := func(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
+	for _, id := range slices.SortedFunc(maps.Keys(entries), byLength) {
+		game, original := entries[id].Summary, entries[id].Original
+		if game.Outcome.Over() && !game.Study {
+			game.Repeat, counted[original] = counted[original], true
+		}
+		games = append(games, game)
+	}
+	return games
+}
+
+func (s *Store) writeIndex() {
+	if !s.index.changed {
+		return
+	}
+	s.index.changed = false
 	if data, err := json.Marshal(s.index); err == nil {
-		_ = s.shared(func() error { return writeFile(path, data) }) // Only speed is at stake.
+		_ = s.shared(func() error { return s.write(filepath.Join(s.dir, indexName), data) }) // Only speed is at stake.
 	}
 }
 
@@ -74,7 +107,11 @@ func readIndex(path string) index {
 	return stored
 }
 
-func (s *Store) scanGames() map[string]indexEntry {
+// scanGames brings the index up to date with the folder.
+func (s *Store) scanGames() {
+	if s.index.Games == nil {
+		s.index = readIndex(filepath.Join(s.dir, indexName))
+	}
 	folder := filepath.Join(s.dir, gamesFolder)
 	files, err := os.ReadDir(folder)
 	if err != nil && !isAbsent(err) {
@@ -82,18 +119,19 @@ func (s *Store) scanGames() map[string]indexEntry {
 	}
 	entries := make(map[string]indexEntry, len(files))
 	for _, file := range files {
-		id, isGame := strings.CutSuffix(file.Name(), extension)
+		id, isGame := idOfFile(file.Name())
 		info, err := file.Info()
-		if !isGame || id != fileStem(id) || err != nil || info.IsDir() {
+		if !isGame || err != nil || info.IsDir() {
 			continue
 		}
 		entry := indexEntry{Size: info.Size(), Modified: info.ModTime().UnixNano()}
 		if known := s.index.Games[id]; known.Size == entry.Size && known.Modified == entry.Modified {
 			entries[id] = known
-		} else if game, err := s.readArchived(id); err == nil {
-			entry.Summary = game.Summary
+		} else if game, err := s.readArchivedFile(id, filepath.Join(folder, file.Name())); err == nil {
+			entry.Summary, entry.Digest, entry.Original = game.Summary, game.digest(), game.original
 			entries[id] = entry
 		}
 	}
-	return entries
+	changed := s.index.changed || !maps.Equal(entries, s.index.Games)
+	s.index, s.scanned = index{Version: indexVersion, Games: entries, changed: changed}, true
 }

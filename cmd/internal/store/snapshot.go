@@ -1,18 +1,14 @@
 package store
 
 import (
-	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"sanban/logic"
+	"sanban/logic/play"
 	"sanban/logic/record"
 	"sanban/logic/record/native"
 )
@@ -25,48 +21,65 @@ type Summary struct {
 	Started time.Time
 	Seats   [2]string
 	Players [2]string
-	// Plies and Outcome are the main line's.
+	// Event, Site and Date are the record's tags.
+	Event, Site, Date string
+	// Plies, Points and Outcome are the main line's.
 	Plies   int
+	Points  [2]int
 	Outcome logic.Outcome
 	// Study marks a record that was looked through, not played.
 	Study bool
+	// Repeat marks a further copy of a finished game. Its result must not be
+	// counted again.
+	Repeat bool
 }
 
 // snapshot is a record frozen at one moment, safe to hand to the writer.
 type snapshot struct {
 	Summary
 	data []byte
-	// blank marks a game with nothing in it worth keeping.
+	// blank marks a game with nothing in it worth a file of its own.
 	blank bool
+	// original is the ID of the game that was played, of which this may be a copy.
+	original string
+	// knownDigest is filled in when first needed, under Store.disk.
+	knownDigest digest
 }
 
-type digest = [sha256.Size]byte
+// digest identifies what a record holds. It leaves out the session, because
+// looking through a game does not change it.
+type digest string
 
-// NewID returns a Session.ID for a game that starts now.
-func NewID() string {
-	return time.Now().UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:8])
-}
-
-// fileStem returns id if it can name a file on every system, and otherwise a
-// stand-in that can: an opened record may bring any ID with it.
-func fileStem(id string) string {
-	const longest = 200
-	unfit := func(r rune) bool { return unicode.IsControl(r) || strings.ContainsRune(`/\:*?"<>|`, r) }
-	if len(id) <= longest && filepath.IsLocal(id) && id[0] != '.' && !strings.ContainsFunc(id, unfit) {
-		return id
+// digestOf returns "" for a record that cannot be encoded.
+func digestOf(rec *record.Record) digest {
+	bare := *rec
+	bare.Session = nil
+	data, err := native.Marshal(&bare)
+	if err != nil {
+		return ""
 	}
-	return contentID([]byte(id))
+	return digest(contentID(data))
 }
 
-func contentID(content []byte) string {
-	sum := sha256.Sum256(content)
-	return hex.EncodeToString(sum[:10])
+func (g *snapshot) digest() digest {
+	if g.knownDigest == "" {
+		if rec, err := g.thaw(); err == nil {
+			g.knownDigest = digestOf(rec)
+		}
+	}
+	return g.knownDigest
 }
 
-// identify gives rec a session whose ID is fit to name a file.
+// is reports whether g holds just what d was taken from.
+func (g *snapshot) is(d digest) bool { return d != "" && g.digest() == d }
+
+// identify gives rec a whole session, whose ID is fit to name a file.
 func identify(rec *record.Record, fallbackID string, started time.Time) {
 	if rec.Session == nil {
-		rec.Session = &record.Session{Started: started, Cursor: rec.End(), Study: true}
+		rec.Session = &record.Session{Started: started, Cursor: rec.End()}
+	}
+	if slices.Contains(rec.Session.Seats[:], "") {
+		rec.Session.Seats, rec.Session.Study = [2]string{play.Human, play.Human}, true
 	}
 	if rec.Session.ID == "" {
 		rec.Session.ID = fallbackID
@@ -75,7 +88,7 @@ func identify(rec *record.Record, fallbackID string, started time.Time) {
 }
 
 func newSnapshot(rec *record.Record, data []byte) *snapshot {
-	session, root := rec.Session, rec.Root
+	session := rec.Session
 	return &snapshot{
 		Summary: Summary{
 			ID:      session.ID,
@@ -83,13 +96,27 @@ func newSnapshot(rec *record.Record, data []byte) *snapshot {
 			Started: session.Started,
 			Seats:   session.Seats,
 			Players: rec.Players,
+			Event:   rec.Tag(record.TagEvent),
+			Site:    rec.Tag(record.TagSite),
+			Date:    rec.Tag(record.TagDate),
 			Plies:   len(rec.End().Path()),
+			Points:  rec.End().Position.Board().Points,
 			Outcome: rec.Outcome(),
 			Study:   session.Study,
 		},
-		data:  data,
-		blank: len(root.Children) == 0 && root.Comment == "",
+		data:     data,
+		blank:    isBlank(rec),
+		original: originalID(session.ID),
 	}
+}
+
+// isBlank does not hold for a position that was set up to be studied.
+func isBlank(rec *record.Record) bool {
+	root := rec.Root
+	if len(root.Children) > 0 || root.Comment != "" || root.Verdict.Over() {
+		return false
+	}
+	return !rec.Session.Study || root.Position.String() == rec.Game().Start().String()
 }
 
 // freeze takes a snapshot of rec, or reports why it cannot and returns nil.
@@ -97,7 +124,7 @@ func (s *Store) freeze(rec *record.Record) *snapshot {
 	identify(rec, NewID(), time.Now())
 	data, err := native.Marshal(rec)
 	if err != nil {
-		s.problems.add(CannotWrite, s.gamePath(rec.Session.ID), err)
+		s.problems.add(CannotWrite, s.dir, err)
 		return nil
 	}
 	return newSnapshot(rec, data)
@@ -112,15 +139,6 @@ func (g *snapshot) thaw() (*record.Record, error) {
 	identify(rec, g.ID, g.Started)
 	rec.Session.ID = g.ID
 	return rec, nil
-}
-
-// readFile returns a file's content, reporting any failure but its absence.
-func (s *Store) readFile(path string) ([]byte, error) {
-	data, err := os.ReadFile(path)
-	if err != nil && !isAbsent(err) {
-		return nil, s.problems.raise(CannotRead, path, err)
-	}
-	return data, err
 }
 
 // readGame reads a stored game. It sets a damaged file aside, and reports any
@@ -143,28 +161,26 @@ func (s *Store) readGame(path string) (*snapshot, error) {
 		modified = info.ModTime()
 	}
 	identify(rec, contentID(data), modified)
-	return newSnapshot(rec, data), nil
+	game := newSnapshot(rec, data)
+	game.knownDigest = digestOf(rec)
+	return game, nil
 }
 
-// covers reports whether g holds every move, comment and verdict of other.
-func (g *snapshot) covers(other *snapshot) bool {
+// extends reports whether g is other with moves, comments or an ending added,
+// and nothing removed, taken back or reordered.
+func (g *snapshot) extends(other *snapshot) bool {
 	whole, err := g.thaw()
 	if err != nil {
 		return false
 	}
 	part, err := other.thaw()
-	return err == nil && whole.Root.Position.String() == part.Root.Position.String() && treeCovers(whole.Root, part.Root)
+	return err == nil && whole.Players == part.Players && slices.Equal(whole.Tags, part.Tags) &&
+		whole.Root.Position.String() == part.Root.Position.String() && treeExtends(whole.Root, part.Root)
 }
 
-func treeCovers(whole, part *record.Node) bool {
-	if whole.Move != part.Move || !strings.Contains(whole.Comment, part.Comment) ||
-		part.Verdict.Over() && part.Verdict != whole.Verdict {
-		return false
-	}
-	for _, child := range part.Children {
-		if !slices.ContainsFunc(whole.Children, func(n *record.Node) bool { return treeCovers(n, child) }) {
-			return false
-		}
-	}
-	return true
+func treeExtends(whole, part *record.Node) bool {
+	return whole.Move == part.Move && whole.TakenBack == part.TakenBack &&
+		strings.HasPrefix(whole.Comment, part.Comment) && (!part.Verdict.Over() || part.Verdict == whole.Verdict) &&
+		len(whole.Children) >= len(part.Children) &&
+		slices.EqualFunc(whole.Children[:len(part.Children)], part.Children, treeExtends)
 }

@@ -1,15 +1,17 @@
-// Package store keeps the game on the board, the earlier games and the
-// settings in a folder that several windows may share.
+// Package store keeps the game on the board, the earlier games, the settings
+// and other versioned documents in a folder that several windows may share.
 //
 // Saving never waits for the disk and never fails: what cannot be written is
 // held in memory, tried again, and reported through Problems.
 package store
 
 import (
+	"cmp"
 	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -27,11 +29,15 @@ type Store struct {
 	wake     chan struct{}
 	stop     func()
 	problems problemList
+	// write is writeFile, except in tests that stop the store between two writes.
+	write func(path string, data []byte) error
 
 	// mu guards what the window has asked for, and is never held over I/O.
 	mu      sync.Mutex
 	current *snapshot
 	backlog backlog
+	// documents are those that have been opened, by path.
+	documents map[string]*documentFile
 
 	// disk serializes I/O and guards the rest. Take it before mu.
 	disk sync.Mutex
@@ -39,19 +45,19 @@ type Store struct {
 	// could be claimed.
 	slot     string
 	slotLock *flock.Flock
-	// inSlot is the game last read from or written to the slot.
-	inSlot *snapshot
-	// seen holds, for each archived game that this window has read or written,
-	// the copy it knows. Any other copy is another window's work.
-	seen  map[string]digest
+	// inSlot is what this window last read from or wrote to the slot.
+	inSlot *boardFile
+	// bases holds the base of each game that this window has loaded or stored.
+	bases map[string]base
 	index index
+	// scanned reports that the index has been checked in this round of writing.
+	scanned bool
 }
 
-// backlog is what has yet to reach the disk.
+// backlog is the games that have yet to reach the disk.
 type backlog struct {
-	games    map[string]*snapshot
-	current  *snapshot
-	settings *[]byte
+	games   map[string]*snapshot
+	current *snapshot
 }
 
 // DefaultDir returns the usual place for a program's data on this system.
@@ -77,13 +83,7 @@ func dataHome() (string, error) {
 // Open takes up the folder dir, creating it if need be. Whatever goes wrong is
 // reported through Problems.
 func Open(dir string) *Store {
-	s := &Store{
-		dir:     filepath.Clean(dir),
-		wake:    make(chan struct{}, 1),
-		backlog: backlog{games: map[string]*snapshot{}},
-		seen:    map[string]digest{},
-	}
-	s.resume()
+	s := openIdle(dir, writeFile)
 	quit := make(chan struct{})
 	var writer sync.WaitGroup
 	writer.Go(func() { s.writeUntil(quit) })
@@ -91,6 +91,21 @@ func Open(dir string) *Store {
 		close(quit)
 		writer.Wait()
 	})
+	return s
+}
+
+// openIdle returns a store that writes only when it is flushed.
+func openIdle(dir string, write func(path string, data []byte) error) *Store {
+	s := &Store{
+		dir:       filepath.Clean(dir),
+		wake:      make(chan struct{}, 1),
+		stop:      func() {},
+		write:     write,
+		backlog:   backlog{games: map[string]*snapshot{}},
+		documents: map[string]*documentFile{},
+		bases:     map[string]base{},
+	}
+	s.resume()
 	return s
 }
 
@@ -144,29 +159,35 @@ func (s *Store) waiting() backlog {
 func (s *Store) Flush() bool {
 	s.disk.Lock()
 	defer s.disk.Unlock()
-	work := s.waiting()
-	var failure error
-	succeeded := func(err error) bool {
-		if failure == nil {
-			failure = err
-		}
-		return err == nil
-	}
+	return s.flush()
+}
 
-	for id, game := range work.games {
-		if !succeeded(s.keep(game)) {
-			delete(work.games, id)
-		}
-	}
-	if work.current != nil && !succeeded(s.writeCurrent(work.current)) {
-		work.current = nil
-	}
-	if work.settings != nil && !succeeded(s.writeSettings(*work.settings)) {
-		work.settings = nil
-	}
-	s.strikeOff(work)
+func (s *Store) flush() bool {
+	failure := cmp.Or(s.flushGames(), s.flushDocuments())
 	s.problems.setFailure(s.dir, failure)
 	return failure == nil
+}
+
+func (s *Store) flushGames() (failure error) {
+	work := s.waiting()
+	s.scanned = false
+	for _, id := range slices.Sorted(maps.Keys(work.games)) {
+		err := s.keep(work.games[id])
+		if err != nil {
+			delete(work.games, id)
+		}
+		if err != nil && s.slotHolds(id) {
+			work.current = nil // The board's file is the only place that has this game.
+		}
+		failure = cmp.Or(failure, err)
+	}
+	if work.current != nil {
+		if err := s.writeCurrent(work.current); err != nil {
+			work.current, failure = nil, cmp.Or(failure, err)
+		}
+	}
+	s.strikeOff(work)
+	return failure
 }
 
 // strikeOff removes finished work from the backlog, unless something newer has
@@ -178,7 +199,19 @@ func (s *Store) strikeOff(done backlog) {
 	if s.backlog.current == done.current {
 		s.backlog.current = nil
 	}
-	if s.backlog.settings == done.settings {
-		s.backlog.settings = nil
+}
+
+func (s *Store) flushDocuments() (failure error) {
+	work := map[*documentFile][]change{}
+	s.mu.Lock()
+	for _, file := range s.documents {
+		if len(file.unwritten) > 0 {
+			work[file] = slices.Clone(file.unwritten)
+		}
 	}
+	s.mu.Unlock()
+	for file, changes := range work {
+		failure = cmp.Or(failure, s.shared(func() error { return s.writeDocument(file, changes) }))
+	}
+	return failure
 }
