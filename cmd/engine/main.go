@@ -32,6 +32,7 @@ type commandLine struct {
 	Best    bestCommand    `cmd:"" help:"Search for the best move."`
 	Solve   solveCommand   `cmd:"" help:"Solve a Reversi endgame or a Shogi mate problem."`
 	Review  reviewCommand  `cmd:"" help:"Judge every move of a game."`
+	Explore exploreCommand `cmd:"" help:"Count the moves played from a position in a base of games."`
 	List    listCommand    `cmd:"" help:"List the games in a file."`
 	Convert convertCommand `cmd:"" help:"Write a record in another format."`
 	Match   matchCommand   `cmd:"" help:"Play two engines against each other."`

@@ -159,6 +159,17 @@ func (p *position) Board() logic.Board {
 	return board
 }
 
+// Symmetric says that turning or mirroring the board changes nothing.
+func (*position) Symmetric() bool { return true }
+
+// Tally returns each side's discs as tournaments count them, with the empty
+// squares going to the winner.
+func (p *position) Tally() (discs [2]int) {
+	discs[p.turn] = (int(grid*grid) + p.discs.Score()) / 2
+	discs[p.turn.Other()] = int(grid*grid) - discs[p.turn]
+	return discs
+}
+
 func (*position) Clicks(m logic.Move) []logic.Click { return grid.Clicks(m) }
 
 func (*position) Spell(clicks []logic.Click) (logic.Move, bool) { return grid.Spell(clicks) }

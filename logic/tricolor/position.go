@@ -137,6 +137,12 @@ func (p *position) Board() logic.Board {
 	return board
 }
 
+// Symmetric says that turning or mirroring the board changes nothing.
+func (*position) Symmetric() bool { return true }
+
+// Tally returns each side's stones.
+func (p *position) Tally() [2]int { return p.Board().Points }
+
 func (p *position) Clicks(m logic.Move) []logic.Click { return grid.Clicks(m) }
 
 func (p *position) Spell(clicks []logic.Click) (logic.Move, bool) { return grid.Spell(clicks) }

@@ -126,6 +126,9 @@ func (f *File) label(err error) error {
 // Format returns the format that was found.
 func (f *File) Format() Format { return f.format }
 
+// Warnings tell what is amiss with the file as a whole. Game repeats them.
+func (f *File) Warnings() []error { return slices.Clone(f.warnings) }
+
 // Len returns the number of games.
 func (f *File) Len() int { return f.games.count() }
 
