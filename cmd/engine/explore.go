@@ -34,7 +34,8 @@ func (p *pathsFlag) Decode(ctx *kong.DecodeContext) error {
 		if err := ctx.Scan.PopValueInto("path", &path); err != nil {
 			return err
 		}
-		if *p = append(*p, path); !ctx.Scan.Peek().IsValue() {
+		*p = append(*p, path)
+		if !ctx.Scan.Peek().IsValue() {
 			return nil
 		}
 	}

@@ -92,20 +92,51 @@ func (d shogiDrawing) drawArrows() {
 	for _, arrow := range arrows {
 		from, to := d.locate(arrow.From), d.locate(arrow.To)
 		if arrow.From.Target == logic.OnHand {
-			drawWedge(d.list, to, d.pieceAt(arrow.From), d.scene, 0.55)
+			drawWedge(d.list, to, d.pieceAt(arrow.From), d.scene, 0.55*(1-0.6*arrow.Fade))
 		}
 		width, opacity := 0.19, 0.88
 		if arrow.Rank > 0 {
 			width, opacity = 0.135, 0.72
 		}
+		width, opacity = width*(1-0.45*arrow.Fade), opacity*(1-0.72*arrow.Fade)
 		if !from.Empty() {
 			picture := art.Arrow{Reach: centre(to).Sub(centre(from)), Width: d.share(width)}
 			d.list.Tinted(picture, picture.Bounds().Add(centre(from)), translucent(white, opacity))
 		}
 	}
-	if len(arrows) > 1 && arrows[0].Rank > 0 {
+	switch {
+	case slices.ContainsFunc(arrows, func(a Arrow) bool { return a.Text != "" }):
+		d.labelArrows(arrows)
+	case len(arrows) > 1 && arrows[0].Rank > 0:
 		d.numberArrows(arrows)
 	}
+}
+
+// labelArrows takes arrows from worst to best. The labels of those that end on
+// one square are stacked, the best lowest, and each greys as its arrow fades.
+func (d shogiDrawing) labelArrows(arrows []Arrow) {
+	const grey, rowHeight = 0x8C8478, 0.31
+	letters := newLettering(d.list, d.share(0.21))
+	for i, arrow := range arrows {
+		corner := d.locate(arrow.To).Max
+		for _, better := range arrows[i+1:] {
+			if better.To == arrow.To {
+				corner.Y -= d.share(rowHeight)
+			}
+		}
+		if arrow.Text != "" {
+			letters.badge(arrow.Text, corner, blend(art.Azure, grey, arrow.Fade))
+		}
+	}
+}
+
+// blend goes a share of the way from one colour to another.
+func blend(from, to uint32, share float64) (rgb uint32) {
+	for shift := 0; shift < 24; shift += 8 {
+		a, b := float64(from>>shift&0xFF), float64(to>>shift&0xFF)
+		rgb |= uint32(a+(b-a)*min(max(share, 0), 1)) << shift
+	}
+	return rgb
 }
 
 // numberArrows takes arrows from worst to best. Those that end on one square

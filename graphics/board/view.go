@@ -97,4 +97,8 @@ type Score struct {
 type Arrow struct {
 	From, To Spot
 	Rank     int
+	// Text, such as the move's score, takes the place of the arrow's number.
+	Text string
+	// Fade runs from 0 for a move as good as the best to 1 for a blunder.
+	Fade float64
 }

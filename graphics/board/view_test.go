@@ -266,3 +266,22 @@ func TestArrowsToOneSquareShareABadge(t *testing.T) {
 		t.Error("no badge reads 1,3")
 	}
 }
+
+func TestArrowsCarryTheirScoresAndFadeWithTheirLoss(t *testing.T) {
+	opacity := func(fade float64) (sum int) {
+		ops := with(board.Shogi{}, shogiScene(), func(s *board.Scene) {
+			s.Arrows = []board.Arrow{{From: square(33), To: square(25), Text: "+40"}, {From: square(70), To: square(25), Rank: 1, Text: "−900", Fade: fade}}
+		}).ops(usualArea())
+		labels := slices.DeleteFunc(slices.Clone(ops), func(op paint.Op) bool { return op.Text != "+40" && op.Text != "−900" })
+		if len(labels) != 2 || labels[0].Rect.Min.Y == labels[1].Rect.Min.Y {
+			t.Errorf("the labels are %v", labels)
+		}
+		for _, op := range ops {
+			sum += int(op.Color.A)
+		}
+		return sum
+	}
+	if sound, blunder := opacity(0), opacity(1); blunder > sound-100 {
+		t.Errorf("a blunder has opacity %d, and a sound move %d", blunder, sound)
+	}
+}

@@ -8,6 +8,7 @@ package explorer
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -63,6 +64,17 @@ func New() *Collection {
 	}
 }
 
+// Subset returns a new collection of the games that keep admits. Adding to it
+// leaves c as it is.
+func (c *Collection) Subset(keep func(*Game) bool) *Collection {
+	subset := New()
+	subset.moves, subset.numbers = slices.Clone(c.moves), maps.Clone(c.numbers)
+	for rules, games := range c.games {
+		subset.games[rules] = slices.DeleteFunc(slices.Clone(games), func(game *Game) bool { return !keep(game) })
+	}
+	return subset
+}
+
 // Len returns the number of games played by some rules.
 func (c *Collection) Len(rules logic.Game) int { return len(c.games[rules]) }
 
@@ -77,15 +89,8 @@ func (c *Collection) Total() (total int) {
 // Add takes in the main line of rec. The caller may amend the game's headers
 // other than its Players before the first query.
 func (c *Collection) Add(rec *record.Record, source Source) *Game {
-	game := &Game{
-		Source: source, Event: c.intern(rec.Tag(record.TagEvent)).plain, Date: c.intern(rec.Tag(record.TagDate)).plain,
-		Result: rec.Outcome().Result, Discs: FinalDiscs(rec),
-	}
-	game.Year = YearOf(game.Date)
-	for side, name := range rec.Players {
-		player := c.intern(name)
-		game.Players[side], game.folded[side] = player.plain, player.folded
-	}
+	game := c.newGame(rec.Game(), source, rec.Players, rec.Tag(record.TagEvent), rec.Tag(record.TagDate))
+	game.Result, game.Discs = rec.Outcome().Result, FinalDiscs(rec)
 	line := append([]*record.Node{rec.Root}, rec.End().Path()...)
 	game.steps = make([]step, len(line))
 	hasher := newHasher(rec.Root.Position)
@@ -97,7 +102,16 @@ func (c *Collection) Add(rec *record.Record, source Source) *Game {
 		key, image := hasher.look(node.Position).least()
 		game.steps[ply] = newStep(key, image, c.number(move))
 	}
-	c.games[rec.Game()] = append(c.games[rec.Game()], game)
+	return game
+}
+
+func (c *Collection) newGame(rules logic.Game, source Source, players [2]string, event, date string) *Game {
+	game := &Game{Source: source, Event: c.intern(event).plain, Date: c.intern(date).plain, Year: YearOf(date)}
+	for side, name := range players {
+		player := c.intern(name)
+		game.Players[side], game.folded[side] = player.plain, player.folded
+	}
+	c.games[rules] = append(c.games[rules], game)
 	return game
 }
 
@@ -121,8 +135,8 @@ func (c *Collection) number(move logic.Move) int {
 	return number
 }
 
-// sort puts the newest games first.
-func (c *Collection) sort() {
+// Sort puts the newest games first.
+func (c *Collection) Sort() {
 	for _, games := range c.games {
 		slices.SortStableFunc(games, func(a, b *Game) int { return cmp.Or(b.Year-a.Year, strings.Compare(b.Date, a.Date)) })
 	}

@@ -116,7 +116,6 @@ func randomGame(rules logic.Game, dice *rand.Rand, plies int) *record.Record {
 	return rec
 }
 
-// The reference finds symmetries with the bitboards, which share no code with the keys.
 func TestCountsAgreeWithComparingBoards(t *testing.T) {
 	type situation struct {
 		discs reversiboard.Board
@@ -201,6 +200,17 @@ func TestFilters(t *testing.T) {
 		if !slices.Equal(got, want) {
 			t.Errorf("%+v chose %v, want %v", filter, got, want)
 		}
+	}
+}
+
+func TestAGameThatWasOpenedIsNotCountedTwice(t *testing.T) {
+	rules, mine := reversi.Game{}, New()
+	mine.Add(played(t, rules, "d3 c5", logic.Draw), Source{ID: "opened"})
+	mine.Add(played(t, rules, "f5 f4", logic.Draw), Source{ID: "deleted"})
+	mine = mine.Subset(func(game *Game) bool { return game.ID != "deleted" })
+	base := collect(played(t, rules, "f5 d6", logic.Draw), played(t, rules, "f5 f6", logic.Draw))
+	if got, want := table(Query(after(t, rules, "f5"), Filter{}, mine, base)), "d6 1 +0 =1 -0, f6 1 +0 =1 -0"; got != want {
+		t.Errorf("%q, want %q", got, want)
 	}
 }
 

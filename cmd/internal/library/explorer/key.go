@@ -3,7 +3,9 @@ package explorer
 import (
 	"slices"
 
+	"sanban/internal/bitboard/reversiboard"
 	"sanban/logic"
+	"sanban/logic/reversi"
 )
 
 // step is a position and the move played from it: from the top, 48 bits of the
@@ -103,6 +105,9 @@ func newHasher(pos logic.Position) *hasher {
 
 // look returns the keys of pos, which hold until the next look.
 func (h *hasher) look(pos logic.Position) keys {
+	if discs, isReversi := reversi.Discs(pos); isReversi {
+		return discKeys(h.keys, discs, pos.Turn())
+	}
 	board := pos.Board()
 	for square, piece := range board.Cells {
 		if old := h.cells[square]; old != piece {
@@ -125,6 +130,16 @@ func (h *hasher) look(pos logic.Position) keys {
 		h.keys[im] = (sum + rest) >> keyShift
 	}
 	return h.keys
+}
+
+// discKeys fills k for a position of Reversi, whose bitboards number their
+// images as we do.
+func discKeys(k keys, discs reversiboard.Board, turn logic.Side) keys {
+	for im := range k {
+		turned := discs.Reflect(im)
+		k[im] = scramble(scramble(scramble(turned.Own)^turned.Other)+uint64(turn)) >> keyShift
+	}
+	return k
 }
 
 // pieceHash is zero for an empty square, so that an empty board sums to zero.

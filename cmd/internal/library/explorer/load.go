@@ -43,7 +43,7 @@ func Load(ctx context.Context, paths []string, report func(Progress)) (c *Collec
 	if err := ctx.Err(); err != nil {
 		return nil, nil, err
 	}
-	l.collection.sort()
+	l.collection.Sort()
 	report(Progress{Games: l.collection.Total(), Done: 1})
 	return l.collection, l.problems, nil
 }
@@ -126,7 +126,7 @@ func (l *loader) read(ctx context.Context, c candidate) {
 		return
 	}
 	var firstFailure error
-	failures := 0
+	failures, raw := 0, rawWTHOR(c.path, file)
 	for i := range file.Len() {
 		if i%gamesBetweenReports == 0 {
 			if ctx.Err() != nil {
@@ -135,12 +135,20 @@ func (l *loader) read(ctx context.Context, c candidate) {
 			done := float64(l.readBytes) + float64(c.size)*float64(i)/float64(file.Len())
 			l.report(Progress{Games: l.collection.Total(), Done: done / float64(max(l.allBytes, 1))})
 		}
+		source := Source{Path: c.path, Index: i}
+		if raw != nil {
+			added := l.collection.addWTHOR(raw.Game(i), file.Summary(i), source)
+			if added {
+				continue
+			}
+		}
 		rec, _, err := file.Game(i)
 		if hasMainLine(rec, err) {
-			l.collection.Add(rec, Source{Path: c.path, Index: i})
+			l.collection.Add(rec, source)
 			continue
 		}
-		if failures++; failures == 1 {
+		failures++
+		if failures == 1 {
 			firstFailure = err
 		}
 	}

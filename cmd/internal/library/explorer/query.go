@@ -75,13 +75,15 @@ type Answer struct {
 }
 
 // Query finds the games that reached pos. A game counts once, with the move
-// that it played the first time.
+// that it played the first time. Opening a game keeps it in My games, so one of
+// those hides its copies in the collections after it.
 func Query(pos logic.Position, filter Filter, collections ...*Collection) Answer {
 	keys := newHasher(pos).look(pos)
 	key, orientation := keys.least()
 	size, mover, words := pos.Board().Size, pos.Turn(), Words(filter.Player)
 	var answer Answer
 	spellings := map[logic.Move]Tally{}
+	kept := map[identity]bool{}
 	for _, c := range collections {
 		played := map[step]*Tally{}
 		for _, game := range c.games[pos.Game()] {
@@ -89,8 +91,11 @@ func Query(pos logic.Position, filter Filter, collections ...*Collection) Answer
 				continue
 			}
 			ply := game.find(key)
-			if ply < 0 {
+			if ply < 0 || game.ID == "" && len(kept) > 0 && kept[game.identity()] {
 				continue
+			}
+			if game.ID != "" {
+				kept[game.identity()] = true
 			}
 			answer.Hits = append(answer.Hits, Hit{game, ply})
 			tally := played[game.steps[ply]]
@@ -111,6 +116,15 @@ func Query(pos logic.Position, filter Filter, collections ...*Collection) Answer
 	answer.Moves = mergeEquivalents(pos, spellings)
 	return answer
 }
+
+// identity is equal for two copies of a game, however they are turned.
+type identity struct {
+	players [2]string
+	date    string
+	end     uint64
+}
+
+func (g *Game) identity() identity { return identity{g.Players, g.Date, g.steps[len(g.steps)-1].key()} }
 
 func (g *Game) find(key uint64) int {
 	for ply, s := range g.steps {
