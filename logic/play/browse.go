@@ -64,7 +64,8 @@ func (t *Table) Branch() *record.Node {
 func (t *Table) DeleteVariation() {
 	if branch := t.Branch(); branch != nil {
 		ended := branch.Parent.Next() == nil
-		if branch.Delete(); ended {
+		branch.Delete()
+		if ended {
 			endLineAt(branch.Parent)
 		}
 		t.Show(branch.Parent)
@@ -72,8 +73,9 @@ func (t *Table) DeleteVariation() {
 }
 
 // CanPromote reports whether the board's variation may become the main line.
-// A game that was played to its end keeps its result.
-func (t *Table) CanPromote() bool { return t.Branch() != nil && (t.Studying() || t.Playing()) }
+// A game that was played to its end keeps its result, and one in progress
+// takes no move that its players did not make.
+func (t *Table) CanPromote() bool { return t.Branch() != nil && (t.Studying() || t.inGame()) }
 
 // PromoteVariation makes the variation on the board the main line.
 func (t *Table) PromoteVariation() {

@@ -119,7 +119,8 @@ func TestVariationsLeaveAFinishedGameAsItWas(t *testing.T) {
 	playAll(t, table, "f6 e6")
 	wantGame(t, table, "f5 d6")
 	table.Step(-1)
-	if table.Switch(1); table.Cursor().Move != "d6" {
+	table.Switch(1)
+	if table.Cursor().Move != "d6" {
 		t.Fatalf("switched to %s", table.Cursor().Move)
 	}
 	table.Switch(-1)
@@ -221,7 +222,8 @@ func TestAFinishedGameKeepsItsResult(t *testing.T) {
 	table.PromoteVariation()
 	wantGame(t, table, "f5 d6")
 	table.DeleteVariation()
-	if table.Show(deleted); table.Cursor() == deleted {
+	table.Show(deleted)
+	if table.Cursor() == deleted {
 		t.Fatal("a deleted move is on the board")
 	}
 }
@@ -234,4 +236,62 @@ func TestMovesFromBeforeTheClockEarnNoIncrement(t *testing.T) {
 	if got := NewTable(rec).Clock(logic.First, at(0)).Main; got != time.Minute {
 		t.Fatalf("the clock starts at %v", got)
 	}
+}
+
+func studied(t *testing.T, moves string) *Table {
+	t.Helper()
+	rec := record.New(reversi.Game{}.Start())
+	for move := range strings.FieldsSeq(moves) {
+		if _, err := rec.End().Append(logic.Move(move)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	rec.Session = &record.Session{Seats: [2]string{Human, Human}, Study: true}
+	return NewTable(rec)
+}
+
+func TestAPastedGameGoesOnPastAForcedPass(t *testing.T) {
+	table := studied(t, blackPasses)
+	wantGame(t, table, blackPasses+" pass")
+	if !table.AtLive() || MoveNumber(table.Live().Position) != 9 {
+		t.Fatalf("the board is at %s, before move %d", table.Cursor().Move, MoveNumber(table.Live().Position))
+	}
+	table.Step(-1)
+	const e3 = 20
+	if err := table.Click(logic.Click{Index: e3}, at(0)); err != nil {
+		t.Fatal(err)
+	}
+	wantGame(t, table, blackPasses+" pass e3")
+}
+
+func TestAShownLineNeverEntersTheGame(t *testing.T) {
+	table := seated(reversi.Game{}, Human, machine)
+	playAll(t, table, "f5 d6")
+	table.Explore(table.Live(), []logic.Move{"c3", "d3", "c4"})
+	table.Step(1)
+	table.PromoteVariation()
+	playAll(t, table, "c4 f4")
+	for _, table := range []*Table{table, NewTable(table.Record())} {
+		table.Redo(at(0))
+		wantGame(t, table, "f5 d6")
+	}
+
+	table.Undo(at(0))
+	table.Explore(table.Live(), []logic.Move{"d3", "c3"})
+	table.Redo(at(0))
+	table.Redo(at(0))
+	wantGame(t, table, "f5 d6")
+	playAll(t, table, "c3")
+	if table.CanRedo() {
+		t.Fatal("the rest of the shown line can be redone")
+	}
+}
+
+func TestMovesFromBeforeTheGameCanBeRedone(t *testing.T) {
+	rec := record.Excerpt(studied(t, "f5 d6").Live())
+	rec.Session = &record.Session{Seats: [2]string{Human, machine}}
+	table := NewTable(rec)
+	table.Undo(at(0))
+	table.Redo(at(0))
+	wantGame(t, table, "f5 d6")
 }

@@ -18,8 +18,21 @@ func (t *Table) Options() []logic.Click {
 	if !t.MayMove() {
 		return nil
 	}
-	_, options := match(t.Cursor().Position, t.selection)
+	_, options := match(t.positionToMoveIn(), t.selection)
 	return options
+}
+
+// positionToMoveIn is the board's position, or outside a game the one after its
+// forced pass, since no click spells a pass.
+func (t *Table) positionToMoveIn() logic.Position {
+	pos := t.Cursor().Position
+	if t.inGame() || !logic.MustPass(pos) {
+		return pos
+	}
+	if passed, err := pos.Play(logic.Pass); err == nil {
+		return passed
+	}
+	return pos
 }
 
 // match returns the legal move that clicks spell in full, if any, and the
@@ -44,7 +57,7 @@ func (t *Table) Click(click logic.Click, now time.Time) error {
 	if !t.MayMove() {
 		return nil
 	}
-	pos := t.Cursor().Position
+	pos := t.positionToMoveIn()
 	clicks := append(slices.Clone(t.selection), click)
 	move, options := match(pos, clicks)
 	switch {

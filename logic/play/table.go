@@ -21,19 +21,23 @@ type Table struct {
 	// since is when the clock last started, and zero while it stands.
 	since time.Time
 	edits int
+	// inherited is the main line as it was when the table took it up.
+	inherited map[*record.Node]bool
 }
 
 // NewTable takes up rec, which must have a Session.
 func NewTable(rec *record.Record) *Table {
-	t := &Table{rec: rec}
+	t := &Table{rec: rec, inherited: map[*record.Node]bool{}}
 	if rec.Session.Cursor == nil {
 		rec.Session.Cursor = rec.End()
 	}
-	if t.Playing() {
-		following := t.AtLive()
-		if end := passIfForced(rec.End()); following {
-			rec.Session.Cursor = end
-		}
+	following := t.AtLive()
+	end := passIfForced(rec.End())
+	if following {
+		rec.Session.Cursor = end
+	}
+	for _, n := range end.Path() {
+		t.inherited[n] = true
 	}
 	return t
 }
@@ -74,13 +78,14 @@ func (t *Table) LoneHuman() (logic.Side, bool) {
 func (t *Table) Watching() bool { return !t.IsHuman(logic.First) && !t.IsHuman(logic.Second) }
 
 // MayMove reports whether a person may move on the board as shown. Outside a
-// game in progress, anyone may try moves for either side.
+// game in progress, and on a line that Explore showed, anyone may try moves for
+// either side.
 func (t *Table) MayMove() bool {
 	cursor := t.Cursor()
 	if cursor.Outcome().Over() {
 		return false
 	}
-	return !t.Playing() || t.IsHuman(cursor.Position.Turn())
+	return !t.inGame() || t.IsHuman(cursor.Position.Turn())
 }
 
 // Play makes a move on the board as shown. In a game in progress it becomes
@@ -93,7 +98,7 @@ func (t *Table) Play(m logic.Move, now time.Time) error {
 		}
 		from = passIfForced(from)
 	}
-	if t.Playing() {
+	if t.inGame() {
 		return t.advance(from, m, now, true)
 	}
 	if from.Verdict.Over() {
@@ -118,7 +123,8 @@ func (t *Table) Reply(m logic.Move, now time.Time) error {
 
 func (t *Table) advance(from *record.Node, m logic.Move, now time.Time, follow bool) error {
 	// The flag is looked at first, so a late move never counts.
-	if t.CheckFlag(now); !t.Playing() {
+	t.CheckFlag(now)
+	if !t.Playing() {
 		return &logic.IllegalMoveError{Move: m, Reason: logic.GameOver}
 	}
 	wasLive := from == t.Live()
@@ -191,5 +197,11 @@ func (t *Table) Resign() {
 // Comment sets the comment on n.
 func (t *Table) Comment(n *record.Node, text string) {
 	n.Comment = text
+	t.edits++
+}
+
+// SetDetails replaces the players' names and the other headers.
+func (t *Table) SetDetails(players [2]string, tags []record.Tag) {
+	t.rec.Players, t.rec.Tags = players, tags
 	t.edits++
 }

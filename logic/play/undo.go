@@ -46,7 +46,7 @@ func (t *Table) Undo(now time.Time) {
 }
 
 // CanRedo reports whether Redo would do anything.
-func (t *Table) CanRedo() bool { return t.Playing() && len(t.Live().Children) > 0 }
+func (t *Table) CanRedo() bool { return t.Playing() && t.playedAfter(t.Live()) != nil }
 
 // Redo replays what Undo took back.
 func (t *Table) Redo(now time.Time) {
@@ -54,9 +54,9 @@ func (t *Table) Redo(now time.Time) {
 		return
 	}
 	n := t.Live()
-	for len(n.Children) > 0 {
-		n = n.Children[0]
-		n.TakenBack = false
+	for next := t.playedAfter(n); next != nil; next = t.playedAfter(n) {
+		n = next
+		makeMain(n)
 		if t.isChoice(n) {
 			break
 		}
