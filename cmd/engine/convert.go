@@ -1,15 +1,9 @@
 package main
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 
-	"github.com/natefinch/atomic"
-
+	"sanban/cmd/internal/userfile"
 	"sanban/logic/record"
 	"sanban/logic/record/formats"
 )
@@ -49,20 +43,7 @@ func writeRecord(c *console, rec *record.Record, format formats.Format, path str
 		_, err = c.out.Write(data)
 		return err
 	}
-	return writeFile(path, data)
-}
-
-// writeFile replaces an existing file only once the new content is whole.
-func writeFile(path string, data []byte) error {
-	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
-		return os.WriteFile(path, data, 0o666)
-	}
-	target, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		return err
-	}
-	return atomic.WriteFile(target, bytes.NewReader(data))
+	return userfile.Write(path, data)
 }
 
 type listCommand struct {

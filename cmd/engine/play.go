@@ -7,17 +7,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"strings"
 	"time"
 
 	"golang.org/x/text/width"
 
 	"sanban/ai"
+	"sanban/ai/protocol"
 	"sanban/cmd/internal/catalog"
 	"sanban/logic"
+	"sanban/logic/play"
 	"sanban/logic/record"
-	"sanban/logic/record/formats"
 )
 
 type playCommand struct {
@@ -58,6 +58,8 @@ type terminalGame struct {
 	typed   *bufio.Reader
 	// passed reports that a forced pass was played for a person since the last line.
 	passed bool
+	// written lists the files that this game has been saved to.
+	written []string
 }
 
 func (p *playCommand) Run(c *console) error {
@@ -72,13 +74,18 @@ func (p *playCommand) Run(c *console) error {
 		if player.Kind == catalog.Human {
 			continue
 		}
-		if g.players[side], err = game.Open(p.Outside.apply(player.Spec), p.AI.options()); err != nil {
+		g.players[side], err = game.Open(p.Outside.apply(player.Spec), p.AI.options())
+		if err != nil {
 			return err
 		}
 		defer func() { _ = g.players[side].Engine.Close() }()
 		g.players[side].Limits.Seed = p.Seed.seed()
 	}
-	if err = g.run(); errors.Is(err, io.EOF) {
+	ctx, stop := interruptible()
+	defer stop()
+	err = g.run(ctx)
+	// Ctrl-C is one more way to leave. It may also have ended an outside engine.
+	if errors.Is(err, io.EOF) || ctx.Err() != nil {
 		err = nil
 	}
 	// Whatever ended the game, it can be taken up again from here.
@@ -89,7 +96,7 @@ func (p *playCommand) Run(c *console) error {
 }
 
 // run returns io.EOF when the person leaves.
-func (g *terminalGame) run() error {
+func (g *terminalGame) run(ctx context.Context) error {
 	if g.isPerson(logic.First) || g.isPerson(logic.Second) {
 		fmt.Fprintln(g.log, "Type a move, or help.")
 	}
@@ -106,8 +113,13 @@ func (g *terminalGame) run() error {
 		if g.node.Outcome().Over() {
 			break
 		}
-		if err := g.turn(); err != nil {
+		if err := g.turn(ctx); err != nil {
 			return err
+		}
+	}
+	for _, side := range []logic.Side{logic.First, logic.Second} {
+		if client, outside := g.players[side].Engine.(*protocol.Client); outside {
+			client.GameOver(g.node.Outcome().Result, side)
 		}
 	}
 	fmt.Fprintln(g.out, describeOutcome(g.game, g.node.Outcome()))
@@ -118,17 +130,17 @@ func (g *terminalGame) isPerson(side logic.Side) bool { return g.players[side].E
 
 func (g *terminalGame) showBoard() { fmt.Fprintf(g.out, "\n%s", g.game.Diagram(g.node.Position)) }
 
-func (g *terminalGame) turn() error {
+func (g *terminalGame) turn(ctx context.Context) error {
 	pos := g.node.Position
 	if logic.MustPass(pos) {
 		g.passed = g.passed || g.isPerson(pos.Turn())
 		return g.move(logic.Pass)
 	}
 	if g.isPerson(pos.Turn()) {
-		return g.ask()
+		return g.ask(ctx)
 	}
 	player := g.players[pos.Turn()]
-	info, err := player.Engine.Search(context.Background(), pos, player.Limits, nil)
+	info, err := search(ctx, player, pos)
 	if err != nil {
 		return err
 	}
@@ -139,6 +151,17 @@ func (g *terminalGame) turn() error {
 	return g.move(info.Move())
 }
 
+// search gives no move once ctx has ended: a search that was cut short has not
+// chosen one.
+func search(ctx context.Context, player ai.Player, pos logic.Position) (ai.Info, error) {
+	// Closing is the only way to end an outside engine's start-up.
+	if _, outside := player.Engine.(*protocol.Client); outside {
+		defer context.AfterFunc(ctx, func() { _ = player.Engine.Close() })()
+	}
+	info, err := player.Engine.Search(ctx, pos, player.Limits, nil)
+	return info, cmp.Or(ctx.Err(), err)
+}
+
 func (g *terminalGame) move(move logic.Move) error {
 	before := g.node.Position
 	next, err := g.node.Play(move)
@@ -147,7 +170,10 @@ func (g *terminalGame) move(move logic.Move) error {
 	}
 	next.Promote()
 	g.node = next
-	fmt.Fprintf(g.out, "%d. %s: %s\n", len(next.Path()), g.game.Seats[before.Turn()], g.notate(before, move))
+	if move != logic.Pass {
+		fmt.Fprintf(g.out, "%d. ", play.MoveNumber(before))
+	}
+	fmt.Fprintf(g.out, "%s: %s\n", g.game.Seats[before.Turn()], g.notate(before, move))
 	return nil
 }
 
@@ -164,14 +190,15 @@ func (g *terminalGame) resign() {
 }
 
 // ask reads lines until one changes the game.
-func (g *terminalGame) ask() error {
+func (g *terminalGame) ask(ctx context.Context) error {
 	if _, err := g.node.Position.Play(logic.Declare); err == nil {
 		fmt.Fprintf(g.out, "You may declare a win by entering king: type %s.\n", logic.Declare)
 	}
 	for {
 		fmt.Fprintf(g.log, "%s> ", g.game.Seats[g.node.Position.Turn()])
-		line, err := g.typed.ReadString('\n')
-		if line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")); line == "" {
+		line, err := g.readLine(ctx)
+		line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
+		if line == "" {
 			if err != nil {
 				fmt.Fprintln(g.log)
 				return err
@@ -188,6 +215,26 @@ func (g *terminalGame) ask() error {
 	}
 }
 
+// readLine gives up when ctx ends. The read itself cannot be stopped, so no
+// other may follow.
+func (g *terminalGame) readLine(ctx context.Context) (string, error) {
+	type typed struct {
+		line string
+		err  error
+	}
+	read := make(chan typed, 1)
+	go func() {
+		line, err := g.typed.ReadString('\n')
+		read <- typed{line, err}
+	}()
+	select {
+	case got := <-read:
+		return got.line, got.err
+	case <-ctx.Done():
+		return "", ctx.Err()
+	}
+}
+
 func (g *terminalGame) obey(line string) (changed bool, err error) {
 	word, rest, _ := strings.Cut(line, " ")
 	switch strings.ToLower(width.Fold.String(word)) {
@@ -200,7 +247,8 @@ func (g *terminalGame) obey(line string) (changed bool, err error) {
 	case "hint":
 		err = g.hint()
 	case "save":
-		if err = g.saveAs(strings.Trim(rest, ` "`)); err == nil {
+		err = g.saveAs(strings.Trim(rest, ` "`))
+		if err == nil {
 			fmt.Fprintln(g.out, "Saved.")
 		}
 	case "undo":
@@ -224,7 +272,8 @@ func (g *terminalGame) typedMove(line string) (changed bool, err error) {
 	}
 	// A script may spell the pass that has already been played for it.
 	alreadyPlayed := move == logic.Pass && g.passed
-	if g.passed = false; alreadyPlayed {
+	g.passed = false
+	if alreadyPlayed {
 		return false, nil
 	}
 	err = g.move(move)
@@ -250,12 +299,4 @@ func (g *terminalGame) undo() error {
 		}
 	}
 	return errors.New("there is no move of yours to take back")
-}
-
-func (g *terminalGame) saveAs(path string) error {
-	format, err := formats.Named(filepath.Ext(path))
-	if err != nil {
-		return fmt.Errorf("the name to save as needs the extension of a format, as in game%s", formats.JSON.Extension())
-	}
-	return writeRecord(g.console, g.record, format, path)
 }
