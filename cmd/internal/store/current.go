@@ -66,8 +66,8 @@ func lockSlot(path string, patience time.Duration) (*flock.Flock, error) {
 }
 
 // resume finds the game to offer at the start.
-func (s *Store) resume() {
-	file, err := s.claimSlot()
+func (s *Store) resume(patience time.Duration) {
+	file, err := s.claimSlot(patience)
 	if err != nil {
 		s.problems.setFailure(s.dir, err)
 		file, _ = s.readBoardFile(s.slotPath(1)) // A folder that takes no lock may still be read.
@@ -91,11 +91,9 @@ func (s *Store) catchUp() {
 }
 
 // claimSlot takes the first slot that no window holds and whose file may be
-// written, and returns the game in it, if any.
-func (s *Store) claimSlot() (*boardFile, error) {
+// written, and returns the game in it, if any. It waits only for the first slot.
+func (s *Store) claimSlot(patience time.Duration) (*boardFile, error) {
 	s.releaseSlot()
-	// A window that was killed a moment ago may still hold the first slot.
-	patience := 400 * time.Millisecond
 	for window := 1; window <= maxWindows; window++ {
 		path := s.slotPath(window)
 		lock, err := lockSlot(path, patience)
@@ -136,7 +134,7 @@ func (s *Store) occupant() (*boardFile, error) {
 
 func (s *Store) readOrClaimSlot() (*boardFile, error) {
 	if s.slot == "" {
-		return s.claimSlot()
+		return s.claimSlot(0)
 	}
 	// The usual case is spared the replaying of the game.
 	if data, err := os.ReadFile(s.slot); err == nil && s.inSlot != nil && bytes.Equal(data, s.inSlot.content) {
@@ -145,7 +143,7 @@ func (s *Store) readOrClaimSlot() (*boardFile, error) {
 	if file, err := s.readBoardFile(s.slot); err == nil || isFree(err) {
 		return file, nil
 	}
-	return s.claimSlot()
+	return s.claimSlot(0)
 }
 
 func (s *Store) writeCurrent(game *snapshot) error {

@@ -72,15 +72,20 @@ func (s *Store) storeBoardAgain() {
 	})
 }
 
-// summarize marks the repeats. Of one game's finished copies, the one with the
-// shortest name counts: names grow as copies are made.
+// summarize marks the repeats. Of one game's finished copies, the one under
+// its own ID counts, or else the first by name.
 func summarize(entries map[string]indexEntry) []Summary {
 	games := make([]Summary, 0, len(entries))
 	counted := map[string]bool{}
-	byLength := func(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
-	for _, id := range slices.SortedFunc(maps.Keys(entries), byLength) {
+	hasResult := func(game Summary) bool { return game.Outcome.Over() && !game.Study }
+	for id, entry := range entries {
+		if id == entry.Original && hasResult(entry.Summary) {
+			counted[id] = true
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(entries)) {
 		game, original := entries[id].Summary, entries[id].Original
-		if game.Outcome.Over() && !game.Study {
+		if id != original && hasResult(game) {
 			game.Repeat, counted[original] = counted[original], true
 		}
 		games = append(games, game)

@@ -20,8 +20,12 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// retryDelay is how long unwritten work waits before it is tried again.
-const retryDelay = 2 * time.Second
+const (
+	// retryDelay is how long unwritten work waits before it is tried again.
+	retryDelay = 2 * time.Second
+	// slotPatience is how long a window that was just killed may still hold the first slot.
+	slotPatience = 400 * time.Millisecond
+)
 
 // Store is one window's view of a data folder. It is safe for concurrent use.
 type Store struct {
@@ -83,7 +87,7 @@ func dataHome() (string, error) {
 // Open takes up the folder dir, creating it if need be. Whatever goes wrong is
 // reported through Problems.
 func Open(dir string) *Store {
-	s := openIdle(dir, writeFile)
+	s := openIdle(dir, writeFile, slotPatience)
 	quit := make(chan struct{})
 	var writer sync.WaitGroup
 	writer.Go(func() { s.writeUntil(quit) })
@@ -95,7 +99,7 @@ func Open(dir string) *Store {
 }
 
 // openIdle returns a store that writes only when it is flushed.
-func openIdle(dir string, write func(path string, data []byte) error) *Store {
+func openIdle(dir string, write func(path string, data []byte) error, patience time.Duration) *Store {
 	s := &Store{
 		dir:       filepath.Clean(dir),
 		wake:      make(chan struct{}, 1),
@@ -105,7 +109,7 @@ func openIdle(dir string, write func(path string, data []byte) error) *Store {
 		documents: map[string]*documentFile{},
 		bases:     map[string]base{},
 	}
-	s.resume()
+	s.resume(patience)
 	return s
 }
 

@@ -45,7 +45,10 @@ type header struct {
 
 type document struct {
 	header
-	Moves []node `json:"moves"`
+	// BasedOn is added by the window to the file of the game on its board. It is
+	// no part of the record.
+	BasedOn string `json:"based_on,omitempty"`
+	Moves   []node `json:"moves"`
 }
 
 type players struct {
