@@ -3,14 +3,14 @@ package main
 import (
 	"github.com/atotto/clipboard"
 
-	"sanban/cmd/game/internal/screen"
+	"sanban/cmd/game/internal/screen/shell"
 )
 
 type systemClipboard struct{}
 
 func (systemClipboard) Read() (string, error) {
 	if clipboard.Unsupported {
-		return "", screen.ErrNoClipboard
+		return "", shell.ErrNoClipboard
 	}
 	// The helper programs fail when the clipboard holds no text.
 	text, _ := clipboard.ReadAll()
@@ -19,7 +19,7 @@ func (systemClipboard) Read() (string, error) {
 
 func (systemClipboard) Write(text string) error {
 	if clipboard.Unsupported {
-		return screen.ErrNoClipboard
+		return shell.ErrNoClipboard
 	}
 	return clipboard.WriteAll(text)
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -24,7 +25,7 @@ import (
 
 type commandLine struct {
 	File    string           `arg:"" optional:"" help:"A game record to open."`
-	Game    string           `help:"Start this game at once: reversi, tricolor or shogi." enum:",reversi,tricolor,shogi" default:"" placeholder:"GAME"`
+	Game    string           `help:"Start this game at once: ${games}." enum:",${games}" default:"" placeholder:"GAME"`
 	First   string           `help:"Who moves first: human (the default), level:N, depth:N, time:200ms, nodes:N, classic:N, random, usi:COMMAND, nboard:COMMAND or gtp:COMMAND." placeholder:"PLAYER"`
 	Second  string           `help:"Who moves second. The default is the AI." placeholder:"PLAYER"`
 	Lang    string           `help:"The language: en or ja." enum:",en,ja" default:"" placeholder:"en|ja"`
@@ -42,7 +43,11 @@ const (
 
 func main() {
 	var line commandLine
-	parser := kong.Must(&line, kong.Name("game"), kong.Vars{"version": "Sanban " + catalog.Version},
+	var games []string
+	for _, entry := range catalog.All() {
+		games = append(games, entry.Game.Name())
+	}
+	parser := kong.Must(&line, kong.Name("game"), kong.Vars{"version": "Sanban " + catalog.Version, "games": strings.Join(games, ", ")},
 		kong.Description("Play Reversi, Tricolor and Shogi in a window."))
 	if _, err := parser.Parse(os.Args[1:]); err != nil {
 		exit(exitUsage, err)
@@ -89,12 +94,13 @@ func (c *commandLine) run() error {
 	a := app.New(dir, app.Options{Threads: c.Threads, NoBook: c.NoBook, Seed: c.Seed})
 	defer a.Close()
 	screens := screen.New(a, systemClipboard{}, i18n.Language(c.Lang))
+	defer screens.FinishWrites()
 	// Nothing replaces the unfinished game until the window has really opened.
 	return runWindow(a, screens, func() {
 		switch {
 		case from != nil:
-			a.Start(from, c.seats(a, from.Position.Game()), logic.TimeControl{})
-			screens.ShowGame()
+			a.Game.Start(from, c.seats(a, from.Position.Game()), logic.TimeControl{})
+			screens.Go.Board()
 		case c.File != "":
 			screens.OpenFileAtStart(c.File)
 		}
@@ -144,7 +150,7 @@ func (c *commandLine) seats(a *app.App, game logic.Game) [2]string {
 		if spec, _ := catalog.ParseSpec(seat); spec.Kind != catalog.Human {
 			return play.Human
 		}
-		return a.Setup(game.Name()).Opponent
+		return a.Settings.Setup(game.Name()).Opponent
 	}
 	first := cmp.Or(c.First, opposite(c.Second))
 	return [2]string{first, cmp.Or(c.Second, opposite(first))}

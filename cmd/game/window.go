@@ -16,6 +16,7 @@ import (
 	"sanban/cmd/game/internal/screen"
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/app"
+	"sanban/cmd/internal/prefs"
 	"sanban/graphics/icon"
 	"sanban/graphics/paint"
 	"sanban/graphics/render"
@@ -38,7 +39,7 @@ type window struct {
 	// opened runs before the first frame, and is nil afterwards.
 	opened func()
 
-	dozer dozer
+	idle  idleMode
 	input inputReader
 	last  widget.Input
 	size  image.Point
@@ -62,7 +63,7 @@ func newWindow(quit context.Context, a *app.App, screens *screen.Screens, opened
 // run opens the window on loop, which is w or something that measures it.
 func (w *window) run(loop ebiten.Game) error {
 	defer w.sounds.Close()
-	defer w.dozer.set(false)
+	defer w.idle.set(false)
 	ebiten.SetWindowTitle("Sanban")
 	ebiten.SetWindowIcon([]image.Image{icon.Render(32), icon.Render(128)})
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -77,7 +78,7 @@ func (w *window) run(loop ebiten.Game) error {
 	return err
 }
 
-func initialSize(settings app.Settings) (width, height int) {
+func initialSize(settings prefs.Settings) (width, height int) {
 	const frameAndPanels = 72
 	width, height = settings.WindowWidth, settings.WindowHeight
 	spare := 0
@@ -108,10 +109,10 @@ func (w *window) Update() error {
 	changed := in.Any() || in.Size != w.last.Size || in.Pointer != w.last.Pointer || in.Held != w.last.Held || in.Composing != w.last.Composing
 	if !changed && !dropped && !w.screens.Due(in.Now) && !w.app.HasProblems() {
 		// An input method may deliver text without an event.
-		w.dozer.set(in.Now.Sub(w.last.Now) > dozeAfter && !w.screens.Due(in.Now.Add(dozeAfter)) && w.screens.Caret.Empty())
+		w.idle.set(in.Now.Sub(w.last.Now) > idleAfter && !w.screens.Due(in.Now.Add(idleAfter)) && w.screens.Caret.Empty())
 		return nil
 	}
-	w.dozer.set(false)
+	w.idle.set(false)
 	pointing := w.screens.Pointing
 	w.screens.Describe(in)
 	w.last, w.stale = in, true

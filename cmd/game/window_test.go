@@ -33,7 +33,8 @@ func (s *stopwatch) Update() error {
 
 func (s *stopwatch) Draw(target *ebiten.Image) {
 	began, worked := time.Now(), s.stale
-	if s.window.Draw(target); worked {
+	s.window.Draw(target)
+	if worked {
 		s.frames = append(s.frames, s.updating+time.Since(began))
 	}
 	s.updating = 0
@@ -50,12 +51,13 @@ func BenchmarkFrameShare(b *testing.B) {
 		screens := screen.New(a, systemClipboard{}, i18n.English)
 		quit, cancel := context.WithTimeout(b.Context(), 15*time.Second)
 		watch := &stopwatch{window: newWindow(quit, a, screens, func() {
-			a.Start(record.New(shogi.Game{}.Start()).Root, [2]string{"time:700ms", "time:700ms"}, logic.TimeControl{})
-			screens.ShowGame()
+			a.Game.Start(record.New(shogi.Game{}.Start()).Root, [2]string{"time:700ms", "time:700ms"}, logic.TimeControl{})
+			screens.Go.Board()
 		})}
 		err := watch.run(watch)
 		cancel()
-		if a.Close(); err != nil {
+		a.Close()
+		if err != nil {
 			b.Fatal(err)
 		}
 		slices.Sort(watch.frames)

@@ -12,6 +12,7 @@ import (
 
 	"sanban/graphics/board"
 	"sanban/graphics/paint"
+	"sanban/graphics/raster"
 	"sanban/logic"
 )
 
@@ -169,6 +170,6 @@ func contactSheet(exhibits []exhibit, size image.Point) *image.RGBA {
 		e.view.Draw(&list, page.Inset(10), &e.scene)
 	}
 	sheet := image.NewRGBA(image.Rect(0, 0, 2*size.X, (len(exhibits)+1)/2*size.Y))
-	rasterise(sheet, &list)
+	raster.Draw(sheet, &list)
 	return sheet
 }

@@ -23,20 +23,55 @@ var allowed = map[string][]string{
 	"cmd":      {"logic", "ai", "graphics", "fonts", "internal"},
 }
 
-func permitted(folder, imported string) bool {
-	layer, _, _ := strings.Cut(folder, "/")
-	if strings.HasPrefix(imported, "github.com/hajimehoshi/ebiten") {
-		return layer == "graphics" || folder == "cmd/game" || folder == "cmd/game/testdata/emptyloop"
+const screens = "cmd/game/internal/screen/"
+
+// within reports whether folder is one of parents, or lies below one.
+func within(folder string, parents ...string) bool {
+	return slices.ContainsFunc(parents, func(parent string) bool { return strings.HasPrefix(folder+"/", parent+"/") })
+}
+
+// areaOf returns the area of the window that folder belongs to, or "".
+func areaOf(folder string) string {
+	rest, isScreen := strings.CutPrefix(folder, screens)
+	if area, _, _ := strings.Cut(rest, "/"); isScreen && area != "shell" {
+		return area
 	}
-	inside, ours := strings.CutPrefix(imported, "sanban/")
-	target, _, _ := strings.Cut(inside, "/")
-	return !ours || target == layer || slices.Contains(allowed[layer], target)
+	return ""
+}
+
+func permitted(folder, imported string) bool {
+	if strings.HasPrefix(imported, "github.com/hajimehoshi/ebiten") {
+		return folder == "graphics/render" || folder == "cmd/game" || folder == "cmd/game/testdata/emptyloop"
+	}
+	target, ours := strings.CutPrefix(imported, "sanban/")
+	layer, _, _ := strings.Cut(folder, "/")
+	switch {
+	case !ours:
+		return true
+	case target == "graphics/render":
+		// It brings Ebitengine with it.
+		return folder == "cmd/game"
+	case areaOf(target) != "":
+		// Only the package that joins the areas knows more than one.
+		return areaOf(folder) == areaOf(target) || folder+"/" == screens
+	case within(folder, "cmd/game/internal/widget"):
+		return within(target, "fonts", "graphics/paint", "graphics/theme")
+	case target == "cmd/internal/app" && strings.HasPrefix(folder, screens):
+		// A page is handed the parts that it needs, never the whole.
+		return false
+	default:
+		return within(target, layer) || within(target, allowed[layer]...)
+	}
 }
 
 func TestTheRulesRefuseWhatTheyShould(t *testing.T) {
 	for folder, imported := range map[string]string{
 		"logic/play": "sanban/ai", "ai/review": "sanban/graphics/paint", "graphics/board": "sanban/ai",
 		"cmd/engine": "github.com/hajimehoshi/ebiten/v2", "ai/match": "sanban/cmd/internal/catalog",
+		"logic/reversi": "sanban/ai/internal/reversi/eval", "graphics/paint": "github.com/hajimehoshi/ebiten/v2",
+		"cmd/internal/looks": "sanban/graphics/render", "cmd/game/internal/widget": "sanban/logic",
+		screens + "learn": "sanban/" + screens + "play", screens + "shell": "sanban/" + screens + "home",
+		screens + "study": "sanban/cmd/internal/app",
 	} {
 		if permitted(folder, imported) {
 			t.Errorf("%s may import %s", folder, imported)

@@ -46,11 +46,45 @@ type Entry struct {
 	// BenchDepth sizes the benchmark to a few seconds at most.
 	BenchDepth int
 
+	// CountsStones holds where the score is the number of each side's stones.
+	CountsStones bool
+	// FacesOwner holds where pieces point away from their player, so that the
+	// board has a side for each.
+	FacesOwner bool
+	// HasToken holds where a token decides who may change a gray stone.
+	HasToken bool
+	// Handicaps are the other standard starts, if there are any.
+	Handicaps []Handicap
+	// Opening names the opening of a position, or is nil.
+	Opening func(logic.Position) string
+
 	// classic is the inventor's AI, where there is one.
 	classic ai.Engine
 	// japanese, western and parse are nil where moves have no other notation.
 	japanese, western func(before logic.Position, m logic.Move) string
 	parse             func(before logic.Position, text string) (logic.Move, error)
+}
+
+// Handicap is a start that favours the first player.
+type Handicap struct {
+	// Name is stored in settings, and Position is what Game.Parse reads.
+	Name, Position string
+}
+
+// IsHandicap reports whether start is one of the standard handicaps.
+func (e Entry) IsHandicap(start logic.Position) bool {
+	text := start.String()
+	return slices.ContainsFunc(e.Handicaps, func(h Handicap) bool { return h.Position == text })
+}
+
+// Start returns the start of the named handicap, or else the usual one.
+func (e Entry) Start(handicap string) logic.Position {
+	if at := slices.IndexFunc(e.Handicaps, func(h Handicap) bool { return h.Name == handicap }); at >= 0 {
+		if pos, err := e.Game.Parse(e.Handicaps[at].Position); err == nil {
+			return pos
+		}
+	}
+	return e.Game.Start()
 }
 
 // Find returns the game called name.

@@ -21,17 +21,19 @@ func All() []Entry { return []Entry{reversiEntry(), tricolorEntry(), shogiEntry(
 
 func reversiEntry() Entry {
 	return Entry{
-		Game:       reversi.Game{},
-		Ladder:     reversiai.Ladder(),
-		NewEngine:  func(options ai.Options) ai.Engine { return reversiai.New(options) },
-		Solve:      solveReversi,
-		Guide:      review.Reversi(),
-		Protocols:  []Kind{NBoard, GTP},
-		Perft:      reversi.Perft,
-		Diagram:    reversi.Diagram,
-		Seats:      [2]string{"Black", "White"},
-		Unit:       "discs",
-		BenchDepth: 16,
+		Game:         reversi.Game{},
+		Ladder:       reversiai.Ladder(),
+		NewEngine:    func(options ai.Options) ai.Engine { return reversiai.New(options) },
+		Solve:        solveReversi,
+		Guide:        review.Reversi(),
+		Protocols:    []Kind{NBoard, GTP},
+		Perft:        reversi.Perft,
+		Diagram:      reversi.Diagram,
+		Seats:        [2]string{"Black", "White"},
+		Unit:         "discs",
+		CountsStones: true,
+		Opening:      reversi.OpeningName,
+		BenchDepth:   16,
 	}
 }
 
@@ -43,18 +45,28 @@ func solveReversi(ctx context.Context, pos logic.Position, options ai.Options, r
 
 func tricolorEntry() Entry {
 	return Entry{
-		Game:       tricolor.Game{},
-		Ladder:     tricolorai.Ladder(),
-		NewEngine:  func(options ai.Options) ai.Engine { return tricolorai.New(options) },
-		Guide:      review.Tricolor(),
-		Protocols:  []Kind{GTP},
-		Perft:      tricolor.Perft,
-		Diagram:    tricolor.Diagram,
-		Seats:      [2]string{"Black", "White"},
-		Unit:       "stones",
-		BenchDepth: 12,
-		classic:    tricolorai.Classic{},
+		Game:         tricolor.Game{},
+		Ladder:       tricolorai.Ladder(),
+		NewEngine:    func(options ai.Options) ai.Engine { return tricolorai.New(options) },
+		Guide:        review.Tricolor(),
+		Protocols:    []Kind{GTP},
+		Perft:        tricolor.Perft,
+		Diagram:      tricolor.Diagram,
+		Seats:        [2]string{"Black", "White"},
+		Unit:         "stones",
+		CountsStones: true,
+		HasToken:     true,
+		BenchDepth:   12,
+		classic:      tricolorai.Classic{},
 	}
+}
+
+func shogiHandicaps() []Handicap {
+	var handicaps []Handicap
+	for _, handicap := range shogi.Handicaps() {
+		handicaps = append(handicaps, Handicap{Name: handicap.Name, Position: handicap.SFEN})
+	}
+	return handicaps
 }
 
 func shogiEntry() Entry {
@@ -71,6 +83,8 @@ func shogiEntry() Entry {
 		Diagram:    shogi.Diagram,
 		Seats:      [2]string{"Sente", "Gote"},
 		Unit:       "centipawns",
+		FacesOwner: true,
+		Handicaps:  shogiHandicaps(),
 		BenchDepth: 12,
 		japanese:   notation.Japanese,
 		western:    notation.Western,

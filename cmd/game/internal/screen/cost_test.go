@@ -1,4 +1,4 @@
-package screen
+package screen_test
 
 import (
 	"fmt"
@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"sanban/cmd/game/internal/pilot"
 )
 
 // cpuTime adds up the scheduler's account of a process's threads.
@@ -33,7 +35,7 @@ func launch(b *testing.B, program string, args ...string) (pid int, firstFrame t
 	const width, height = 1280, 900
 	folder := b.TempDir()
 	command := exec.Command(program, args...)
-	command.Env = append(os.Environ(), "DISPLAY="+startXvfb(b, image.Pt(width, height), "-fbdir", folder))
+	command.Env = append(os.Environ(), "DISPLAY="+pilot.StartXvfb(b, image.Pt(width, height), "-fbdir", folder))
 	framebuffer, err := os.ReadFile(filepath.Join(folder, "Xvfb_screen0"))
 	if err != nil {
 		b.Fatal(err)
@@ -49,7 +51,7 @@ func launch(b *testing.B, program string, args ...string) (pid int, firstFrame t
 	}
 	b.Cleanup(func() { _, _, _ = command.Process.Kill(), command.Wait(), display.Close() })
 	for pixel := [3]byte{}; pixel == [3]byte{}; time.Sleep(2 * time.Millisecond) {
-		if _, err := display.ReadAt(pixel[:], middle); err != nil || time.Since(began) > patience {
+		if _, err := display.ReadAt(pixel[:], middle); err != nil || time.Since(began) > pilot.Patience {
 			b.Fatalf("nothing was drawn: %v", err)
 		}
 	}
@@ -59,9 +61,9 @@ func launch(b *testing.B, program string, args ...string) (pid int, firstFrame t
 // BenchmarkWaiting times the first frame, then compares the processor time of
 // a game that waits for a move with that of an empty loop beside it.
 func BenchmarkWaiting(b *testing.B) {
-	need(b, "Xvfb")
+	pilot.Need(b, "Xvfb")
 	const span = 10 * time.Second
-	game, empty := buildGame(b), build(b, "../../testdata/emptyloop")
+	game, empty := pilot.BuildGame(b), pilot.Build(b, "../../testdata/emptyloop")
 	for b.Loop() {
 		_, startScreen := launch(b, game, "--data-dir", b.TempDir())
 		ours, board := launch(b, game, "--data-dir", b.TempDir(), "--game", "shogi")

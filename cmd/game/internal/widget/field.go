@@ -129,8 +129,11 @@ func (u *UI) editByClipboard(f *Field) {
 	}
 	from, to := f.selection()
 	cut := u.Shortcut("x")
-	if (cut || u.Shortcut("c")) && from < to && u.Clipboard.Write(f.text[from:to]) == nil && cut {
-		f.insert("")
+	if (cut || u.Shortcut("c")) && from < to {
+		err := u.Clipboard.Write(f.text[from:to])
+		if cut && err == nil {
+			f.insert("")
+		}
 	}
 	if u.Shortcut("v") {
 		if text, err := u.Clipboard.Read(); err == nil {
@@ -160,7 +163,8 @@ func (u *UI) Edit(id ID, box Box, f *Field, placeholder string) {
 	if state.Focused {
 		u.edit(f, inner.Dx())
 		u.Outline(box.Rectangle, u.Px(radius), u.Px(2), u.Theme.Accent)
-		if shown = *f; u.in.Composing != "" {
+		shown = *f
+		if u.in.Composing != "" {
 			shown.insert(u.in.Composing)
 			shown.anchor -= len(u.in.Composing)
 		}

@@ -51,7 +51,8 @@ func (u *UI) Menu(id ID, anchor Box, open bool, items []Item) {
 
 func (u *UI) drawMenu() {
 	m := &u.menu
-	if m.chosen = ""; !m.seen {
+	m.chosen = ""
+	if !m.seen {
 		u.again = u.again || m.id != ""
 		m.id = ""
 		return

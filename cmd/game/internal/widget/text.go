@@ -96,7 +96,8 @@ const longestLine = 400
 func (u *UI) fitting(text string, face paint.Font, width int) int {
 	var ends []int
 	for i := range text {
-		if ends = append(ends, i); len(ends) > longestLine {
+		ends = append(ends, i)
+		if len(ends) > longestLine {
 			break
 		}
 	}
@@ -135,6 +136,7 @@ func (u *UI) Label(box Box, text string, t Type) {
 	face := u.font(t)
 	text = printable(text)
 	if u.fitting(text, face, box.Dx()) < len(text) {
+		u.CutShort = append(u.CutShort, text)
 		text = text[:u.fitting(text, face, box.Dx()-u.faces.width("…", face))] + "…"
 	}
 	if t.Color.A == 0 {

@@ -42,6 +42,8 @@ type UI struct {
 	Caret image.Rectangle
 	// Pointing reports that the pointer is over something clickable.
 	Pointing bool
+	// CutShort are the labels of the latest frame that did not fit.
+	CutShort []string
 
 	in      Input
 	inert   bool
@@ -93,6 +95,7 @@ func scaleFor(in Input) float64 {
 
 func (u *UI) pass(describe func()) {
 	u.Reset()
+	u.CutShort = nil
 	u.Controls, u.Caret, u.Pointing, u.wake = u.Controls[:0], image.Rectangle{}, false, time.Time{}
 	u.inert, u.menu.seen, u.tip.seen = u.menu.id != "", false, false
 	describe()
@@ -150,6 +153,12 @@ func (u *UI) WakeAt(when time.Time) {
 
 // Animate asks for the next frame.
 func (u *UI) Animate() { u.WakeAt(u.in.Now) }
+
+// Poll asks for a frame soon, to look at work in the background again.
+func (u *UI) Poll() { u.WakeAt(u.in.Now.Add(30 * time.Millisecond)) }
+
+// Again describes this frame once more, because what it showed has changed.
+func (u *UI) Again() { u.again = true }
 
 // Due reports whether a frame that was asked for is due.
 func (u *UI) Due(now time.Time) bool { return !u.wake.IsZero() && !now.Before(u.wake) }

@@ -1,0 +1,240 @@
+package pilot
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"sanban/cmd/game/internal/widget"
+	"sanban/logic/play"
+	"sanban/logic/record"
+	"sanban/logic/record/native"
+)
+
+// RealWindow is the built program under Xvfb. A pilot with the same seed
+// knows where its controls are. The methods do nothing on nil.
+type RealWindow struct {
+	t       testing.TB
+	env     []string
+	dir, id string
+	program *exec.Cmd
+	ended   chan error
+	output  bytes.Buffer
+}
+
+// Need skips the test if a program is not installed, except in CI.
+func Need(t testing.TB, programs ...string) {
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") != "" {
+			t.Fatalf("CI must have %s: %v", program, err)
+		} else if err != nil {
+			t.Skipf("%s is not installed, so the real window is not tested", program)
+		}
+	}
+}
+
+// BuildGame builds the window and returns its path.
+func BuildGame(t testing.TB) string { return Build(t, "sanban/cmd/game") }
+
+// Build builds a program and returns its path.
+func Build(t testing.TB, pkg string) string {
+	path := filepath.Join(t.TempDir(), "program")
+	if output, err := exec.Command("go", "build", "-o", path, pkg).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	return path
+}
+
+// StartXvfb returns the name of a display of its own.
+func StartXvfb(t testing.TB, size image.Point, extra ...string) string {
+	args := []string{"-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y)}
+	server := exec.Command("Xvfb", append(args, extra...)...)
+	output, err := server.StdoutPipe()
+	if err == nil {
+		err = server.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		_ = server.Process.Signal(syscall.SIGTERM)
+		_ = server.Wait()
+	})
+	number, err := bufio.NewReader(output).ReadString('\n')
+	if err != nil {
+		t.Fatalf("Xvfb named no display: %v", err)
+	}
+	return ":" + strings.TrimSpace(number)
+}
+
+// OpenWindow starts program and returns the pilot that drives it.
+func OpenWindow(t testing.TB, program string, on Stage) *Pilot {
+	pixels := image.Pt(int(float64(on.Size.X)*on.Scale), int(float64(on.Size.Y)*on.Scale))
+	w := &RealWindow{t: t, dir: t.TempDir(), ended: make(chan error, 1)}
+	w.env = append(os.Environ(), "DISPLAY="+StartXvfb(t, pixels), "HOME="+w.dir)
+	if on.Scale != 1 {
+		w.run("sh", "-c", fmt.Sprintf("echo 'Xft.dpi: %.0f' | xrdb -nocpp", 96*on.Scale))
+	}
+	twin := t.TempDir()
+	settings := fmt.Sprintf(`{"version": 1, "settings": {"window_width": %d, "window_height": %d, "animation": "none", "volume": 0, "dark": %t}}`,
+		on.Size.X, on.Size.Y, on.Dark)
+	for _, dir := range []string{w.dir, twin} {
+		if err := os.WriteFile(filepath.Join(dir, "settings.json"), []byte(settings), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	w.program = exec.Command(program, "--data-dir", w.dir, "--lang", string(on.Language), "--threads", "1", "--seed", strconv.Itoa(seed))
+	w.program.Env, w.program.Stderr = w.env, &w.output
+	if err := w.program.Start(); err != nil {
+		t.Fatal(err)
+	}
+	go func() { w.ended <- w.program.Wait() }()
+	t.Cleanup(w.quit)
+	w.id = strings.Fields(w.run("timeout", "60", "xdotool", "search", "--sync", "--onlyvisible", "--name", "^Sanban$"))[0]
+	w.run("xdotool", "windowmove", w.id, "0", "0", "windowfocus", w.id)
+
+	p := NewIn(t, twin, on.Language)
+	p.In.Size, p.In.DeviceScale, p.Real = pixels, on.Scale, w
+	p.Send(widget.Events{})
+	w.settle()
+	return p
+}
+
+func (w *RealWindow) quit() {
+	_ = w.program.Process.Signal(syscall.SIGTERM)
+	select {
+	case err := <-w.ended:
+		if err != nil {
+			w.t.Errorf("the program ended with %v: %s", err, &w.output)
+		}
+	case <-time.After(Patience):
+		_ = w.program.Process.Kill()
+		w.t.Error("the program did not end when it was asked to")
+	}
+}
+
+func (w *RealWindow) run(program string, args ...string) string {
+	command := exec.Command(program, args...)
+	command.Env = w.env
+	output, err := command.Output()
+	if err != nil {
+		w.t.Fatalf("%s %v: %v", program, args, err)
+	}
+	return string(output)
+}
+
+// settle waits until the program has nothing left to run, so that on a busy
+// machine two actions do not fall into one frame.
+func (w *RealWindow) settle() {
+	const pause, quietLooks, mostLooks = 8 * time.Millisecond, 4, 150
+	quiet := 0
+	for looks := 0; quiet < quietLooks && looks < mostLooks; looks++ {
+		time.Sleep(pause)
+		quiet++
+		if w.running() {
+			quiet = 0
+		}
+	}
+}
+
+// AwaitIdle waits until the program's searches have ended.
+func (w *RealWindow) AwaitIdle() {
+	for deadline := time.Now().Add(Patience); w != nil && time.Now().Before(deadline); {
+		w.settle()
+		if !w.running() {
+			return
+		}
+	}
+}
+
+func (w *RealWindow) running() bool {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/stat", w.program.Process.Pid))
+	for _, thread := range threads {
+		if stat, _ := os.ReadFile(thread); bytes.Contains(stat, []byte(") R ")) {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *RealWindow) do(args ...string) {
+	if w != nil {
+		w.run("xdotool", args...)
+		w.settle()
+	}
+}
+
+func moveTo(at image.Point) []string {
+	return []string{"mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y)}
+}
+
+func (w *RealWindow) click(at image.Point) { w.do(append(moveTo(at), "click", "--delay", "0", "1")...) }
+
+func (w *RealWindow) drag(from, to image.Point) {
+	w.do(append(moveTo(from), "mousedown", "1")...)
+	w.do(moveTo(to)...)
+	w.do("mouseup", "1")
+}
+
+func (w *RealWindow) write(text string) { w.do("type", "--", text) }
+
+func (w *RealWindow) stroke(stroke widget.Stroke) {
+	names := map[widget.Key]string{
+		widget.Enter: "Return", widget.Escape: "Escape", widget.Space: "space", widget.Backspace: "BackSpace",
+		widget.PageUp: "Prior", widget.PageDown: "Next", ",": "comma",
+	}
+	name, renamed := names[stroke.Key]
+	if !renamed {
+		name = string(stroke.Key)
+	}
+	if stroke.Shift {
+		name = "shift+" + name
+	}
+	if stroke.Control {
+		name = "ctrl+" + name
+	}
+	w.do("key", name)
+}
+
+// Saved returns the moves and outcome in the program's current.json.
+func (w *RealWindow) Saved() string {
+	data, err := os.ReadFile(filepath.Join(w.dir, "current.json"))
+	if err != nil {
+		return err.Error()
+	}
+	rec, err := native.Unmarshal(data)
+	if err != nil {
+		w.t.Fatalf("current.json is not whole: %v", err)
+	}
+	return gist(rec)
+}
+
+func gist(rec *record.Record) string { return fmt.Sprintf("%s: %v", mainLine(rec), rec.Outcome()) }
+
+// await waits until the program has saved the same game as table.
+func (w *RealWindow) await(table *play.Table) {
+	if w == nil {
+		return
+	}
+	w.t.Helper()
+	want := gist(table.Record())
+	for deadline := time.Now().Add(Patience); w.Saved() != want; time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			w.t.Fatalf("the real window has %q, want %q", w.Saved(), want)
+		}
+	}
+}
+
+func (w *RealWindow) screenshot(path string) {
+	w.settle()
+	w.run("import", "-window", "root", path)
+}

@@ -1,0 +1,79 @@
+// Package play is the pages of the game on the board: the board with its panel,
+// the question who plays, and the position editor.
+package play
+
+import (
+	"sanban/cmd/game/internal/screen/shell"
+	"sanban/cmd/internal/advice"
+	"sanban/cmd/internal/catalog"
+	"sanban/cmd/internal/library"
+	"sanban/cmd/internal/prefs"
+	"sanban/cmd/internal/session"
+	"sanban/logic"
+	"sanban/logic/record"
+)
+
+// Area is what the pages of play work on.
+type Area struct {
+	Game    *session.Session
+	Advice  *advice.Follower
+	Library *library.Library
+}
+
+// ShowBoard turns to the board, which must have a game. Back leads home from it.
+func (a Area) ShowBoard(c *shell.Context) {
+	side, alone := a.Game.Table().LoneHuman()
+	c.Home()
+	c.Push(&gamePage{Area: a, flipped: alone && side == logic.Second && a.Game.Entry().FacesOwner})
+}
+
+// IsBoard reports whether page is the one that shows the game in play.
+func IsBoard(page shell.Page) bool {
+	_, is := page.(*gamePage)
+	return is
+}
+
+// Start begins a game, and remembers its setup.
+func (a Area) Start(c *shell.Context, game logic.Game, setup prefs.Setup) {
+	a.replacingGame(c, func() {
+		c.Settings.Game, c.Settings.Setups[game.Name()] = game.Name(), setup
+		a.Game.Start(record.New(catalog.Of(game).Start(setup.Handicap)).Root, setup.Seats(), setup.Control())
+		a.ShowBoard(c)
+	})
+}
+
+// Study puts a record on the board, and then calls opened if it is set.
+func (a Area) Study(c *shell.Context, rec *record.Record, opened func()) {
+	a.replacingGame(c, func() { a.StudyUnasked(c, rec, opened) })
+}
+
+// StudyUnasked is Study without the question about a game in progress.
+func (a Area) StudyUnasked(c *shell.Context, rec *record.Record, opened func()) {
+	a.Game.Study(rec)
+	a.ShowBoard(c)
+	if opened != nil {
+		opened()
+	}
+}
+
+// Resume puts a stored game on the board.
+func (a Area) Resume(c *shell.Context, rec *record.Record) {
+	a.replacingGame(c, func() {
+		a.Game.Resume(rec)
+		a.ShowBoard(c)
+	})
+}
+
+// replacingGame runs replace, after asking if that would end a game in progress.
+func (a Area) replacingGame(c *shell.Context, replace func()) {
+	if !a.Game.InProgress() {
+		replace()
+		return
+	}
+	c.Open(&shell.Question{
+		Title:  c.T("Leave the game in progress?"),
+		Text:   c.T("It is not finished. You will find it under My games."),
+		Action: c.T("Leave it"),
+		Yes:    replace,
+	})
+}

@@ -1,0 +1,125 @@
+package play
+
+import (
+	"time"
+
+	"sanban/cmd/game/internal/boardpane"
+	"sanban/cmd/game/internal/screen/shell"
+	"sanban/cmd/game/internal/widget"
+	"sanban/cmd/internal/looks"
+	"sanban/graphics/board"
+	"sanban/graphics/i18n"
+	"sanban/graphics/sound"
+	"sanban/logic"
+	"sanban/logic/record"
+)
+
+// gamePage is the board with the panel beside it.
+type gamePage struct {
+	Area
+	pane    boardpane.Pane
+	flipped bool
+
+	moves, comment widget.Scroll
+	// The move list scrolls to the board's move when either of these changes.
+	listed     *record.Node
+	listHeight int
+	// explained is the reviewed move whose line is being shown.
+	explained *record.Node
+	// playing and beeped remember enough to make each sound once.
+	playing bool
+	beeped  time.Duration
+}
+
+func (p *gamePage) Describe(c *shell.Context) {
+	table := p.Game.Table()
+	if table == nil {
+		// The game was deleted while another page was shown.
+		c.Back()
+		return
+	}
+	bar, body := c.TopBar(c.T(p.look().Name))
+	p.toolbar(c, bar)
+	if p.Game.Table() != table {
+		return
+	}
+	p.pane.TypeMove(c, table)
+
+	body.Bottom(12)
+	body = body.Padded(12, 0)
+	panelWidth := min(max(body.Width()*30/100, 268), 340)
+	strip := body
+	strip.Right(panelWidth + 12)
+	strip.Bottom(boardpane.StripHeight)
+	gauge := 0
+	if c.Settings.EvalBar {
+		gauge = 22
+		strip.Left(gauge)
+	}
+	// The board and the panel stay together in the middle of a wide window.
+	bounds := strip.With(p.look().View.Bounds(strip.Rectangle, &board.Scene{Board: table.Cursor().Position.Board()}))
+	spacing := min(12+(strip.Width()-bounds.Width())/4, 28)
+	body = body.Centered(gauge+bounds.Width()+2+spacing+panelWidth, body.Height())
+	panel := body.Right(panelWidth)
+	body.Right(spacing)
+	strip = body.Bottom(boardpane.StripHeight)
+	if gauge > 0 {
+		column := body.Left(gauge)
+		p.evaluationBar(c, column.Left(12).Centered(12, bounds.Height()-8))
+	}
+
+	p.pane.Describe(c, body, table, p.flipped, func(scene *board.Scene) { p.advise(c, scene) })
+	table.Step(-c.Wheel(body))
+	p.strip(c, strip)
+	p.panel(c, panel)
+	if c.Shown() == p {
+		p.keys(c)
+	}
+	if p.playing && !table.Playing() {
+		c.Cues = append(c.Cues, sound.End)
+	}
+	p.playing = table.Playing()
+}
+
+// strip is the line under the board, with the latest news.
+func (p *gamePage) strip(c *shell.Context, box widget.Box) {
+	table := p.Game.Table()
+	switch cursor := table.Cursor(); {
+	case p.pane.Strip(c, box, table):
+	case cursor.Move == logic.Pass:
+		c.Banner(box, c.T("%s has no move and passes.", p.sideName(c, cursor.Position.Turn().Other())), c.Theme.Accent)
+	case p.Game.Unsaved():
+		c.Banner(box, c.T("The game cannot be saved. You can play on."), c.Theme.Danger)
+	default:
+		c.Label(box.Bottom(30), p.caption(c), widget.Type{Size: 13, Color: c.Theme.Muted, Align: widget.Center})
+	}
+}
+
+func (p *gamePage) caption(c *shell.Context) string {
+	table, l := p.Game.Table(), p.look()
+	cursor := table.Cursor()
+	if hint, asked := p.Advice.Hint(); asked && hint == "" {
+		return c.T("Looking for a hint…")
+	} else if asked {
+		return c.T("Hint: %s", c.Notate(cursor.Position, hint))
+	}
+	if best := p.Advice.Analysis().Best(); c.Settings.Analysis && best.Depth > 0 {
+		return c.T("Depth %d: %s", best.Depth, p.sideName(c, cursor.Position.Turn())+" "+c.ScoreText(best.Score)+"  "+c.LineText(cursor.Position, best.Moves, 5))
+	}
+	if table.MayMove() && len(cursor.Path()) < 2 {
+		return c.T(l.Prompt)
+	}
+	const openingPlies = 24
+	if l.Opening != nil && len(cursor.Path()) <= openingPlies {
+		if name := l.Opening(cursor.Position); name != "" {
+			return c.T(i18n.Key(name + "|opening"))
+		}
+	}
+	return ""
+}
+
+func (p *gamePage) look() looks.Look { return looks.Of(p.Game.Entry().Game) }
+
+func (p *gamePage) sideName(c *shell.Context, side logic.Side) string {
+	return c.SideName(p.Game.Table().Record().Root.Position, side)
+}

@@ -1,0 +1,51 @@
+package play
+
+import (
+	"math"
+
+	"sanban/cmd/game/internal/screen/shell"
+	"sanban/cmd/game/internal/widget"
+)
+
+func (p *gamePage) keys(c *shell.Context) {
+	table := p.Game.Table()
+	for key, plies := range map[widget.Key]int{widget.Left: -1, widget.Right: 1, widget.Home: math.MinInt, widget.End: math.MaxInt} {
+		if c.Key(key) {
+			table.Step(plies)
+		}
+	}
+	switch {
+	case c.Key(widget.Down):
+		table.Switch(1)
+	case c.Key(widget.Up):
+		table.Switch(-1)
+	case c.Shortcut("z"):
+		p.Game.Undo(c.Now())
+	case c.Shortcut("y") || c.Stroke(widget.Stroke{Key: "z", Control: true, Shift: true}):
+		table.Redo(c.Now())
+	case c.Shortcut("n"):
+		p.AskToPlay(c, p.look(), nil)
+	case c.Shortcut("s"):
+		c.Go.SaveRecord(table.Record())
+	case c.Shortcut("c"):
+		c.Go.CopyRecord(table.Record())
+	case c.Stroke(widget.Stroke{Key: "c", Control: true, Shift: true}):
+		p.copyPosition(c)
+	case c.Shortcut("f"):
+		p.flipped = !p.flipped
+	case c.Shortcut("i") && table.MayMove():
+		p.Advice.AskHint()
+	case c.Shortcut("e"):
+		c.Settings.Analysis = !c.Settings.Analysis
+	case c.Shortcut("r") && len(table.Line()) > 0:
+		p.Advice.StartReview()
+	case c.Shortcut("k"):
+		p.editComment(c)
+	case c.Shortcut("p"):
+		p.Game.SetPaused(!p.Game.Paused())
+	case c.Shortcut(widget.Enter):
+		p.Game.MoveNow()
+	case c.Key(widget.Escape):
+		c.Focus("")
+	}
+}

@@ -1,0 +1,127 @@
+package play
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"sanban/ai/review"
+	"sanban/cmd/game/internal/boardpane"
+	"sanban/cmd/game/internal/screen/shell"
+	"sanban/cmd/game/internal/widget"
+	"sanban/logic/play"
+	"sanban/logic/record"
+)
+
+// moveList shows the line on the board in two columns, one for each side.
+func (p *gamePage) moveList(c *shell.Context, box widget.Box) {
+	table := p.Game.Table()
+	c.Card(box)
+	box = box.Padded(6, 5)
+	p.steps(c, box.Bottom(30))
+	if others := play.Alternatives(table.Cursor()); len(others) > 1 && (!table.Playing() || !table.AtLive()) {
+		p.variations(c, box.Bottom(32), others)
+	}
+	p.showComment(c, &box)
+	line := table.Line()
+	if len(line) == 0 {
+		c.Label(box, c.T("No moves yet"), widget.Type{Size: 13, Color: c.Theme.Muted, Align: widget.Center})
+		return
+	}
+	if cursor := table.Cursor(); cursor != p.listed || box.Dy() != p.listHeight {
+		p.listed, p.listHeight, p.comment = cursor, box.Dy(), widget.Scroll{}
+		p.moves.Reveal(max(slices.Index(line, cursor), 0) / 2)
+	}
+	// The arrow keys walk the moves, so Tab need not.
+	c.Untabbed(func() {
+		c.Rows(&p.moves, box, (len(line)+1)/2, 26, func(row int, box widget.Box) {
+			for column, cell := range box.Columns(2, 2) {
+				if ply := 2*row + column; ply < len(line) {
+					p.move(c, cell, ply, line[ply])
+				}
+			}
+		})
+	})
+}
+
+// showComment cuts the board's comment off the bottom of box. It lies above
+// the step buttons, which must not move while they are being clicked.
+func (p *gamePage) showComment(c *shell.Context, box *widget.Box) {
+	comment, text := p.Game.Table().Cursor().Comment, widget.Type{Size: 13}
+	if comment == "" {
+		return
+	}
+	well := box.Bottom(min(c.TextHeight(box.Padded(10, 0), comment, text)+18, box.Height()*3/5))
+	box.Bottom(4)
+	c.Fill(well.Rectangle, c.Px(6), c.Theme.Page)
+	c.Paged(&p.comment, well)
+	c.Page(&p.comment, well.Padded(10, 8), func(page *widget.Box) { c.Paragraph(page, comment, text) })
+}
+
+func (p *gamePage) move(c *shell.Context, cell widget.Box, ply int, n *record.Node) {
+	table := p.Game.Table()
+	state := c.Use(widget.ID("move").Sub(ply), cell)
+	current := n == table.Cursor()
+	c.Highlight(cell, state, current)
+	c.Label(cell.Left(24), c.T("%d", ply+1), widget.Type{Size: 11, Color: c.Theme.Muted, Align: widget.Finish})
+	cell.Left(6)
+	text := widget.Type{Size: 13, Bold: current}
+	label := c.Notate(n.Parent.Position, n.Move)
+	if judgement := p.judgementOf(n); judgement != nil && judgement.Verdict >= review.Inaccuracy {
+		label += " " + [...]string{review.Inaccuracy: "?!", review.Mistake: "?", review.Blunder: "??"}[judgement.Verdict]
+		text.Color = verdictInk(c, judgement.Verdict)
+	}
+	c.Label(cell.Left(c.Measure(label, text)), label, text)
+	if boardpane.IsChange(n) {
+		c.Icon(cell.Left(18), widget.ChangeIcon, 13, c.Theme.Accent)
+	}
+	if len(play.Alternatives(n)) > 1 && !table.Playing() {
+		c.Icon(cell.Left(14), widget.BranchIcon, 13, c.Theme.Muted)
+	}
+	if n.Comment != "" {
+		c.Icon(cell.Left(16), widget.CommentIcon, 12, c.Theme.Muted)
+	}
+	if rec := table.Record(); n.Elapsed > 0 && (rec.Clock.Timed() || rec.Session.Study) {
+		seconds := int(n.Elapsed.Round(time.Second) / time.Second)
+		spent, small := fmt.Sprintf("%d:%02d", seconds/60, seconds%60), widget.Type{Size: 11, Color: c.Theme.Muted, Align: widget.Finish}
+		cell.Right(8)
+		if cell.Width() >= c.Measure(spent, small)+4 {
+			c.Label(cell, spent, small)
+		}
+	}
+	if state.Clicked {
+		table.Show(n)
+	}
+}
+
+func (p *gamePage) variations(c *shell.Context, row widget.Box, others []*record.Node) {
+	table := p.Game.Table()
+	shown := table.Cursor()
+	options := make([]widget.Option[*record.Node], len(others))
+	for i, n := range others {
+		options[i] = widget.Choice(n, c.Notate(n.Parent.Position, n.Move))
+	}
+	const mostSideBySide = 3
+	choose := widget.Segments[*record.Node]
+	if len(others) > mostSideBySide {
+		choose = widget.Dropdown[*record.Node]
+	}
+	if choose(&c.UI, "variation", row, &shown, options...) {
+		table.Show(shown)
+	}
+}
+
+func (p *gamePage) steps(c *shell.Context, row widget.Box) {
+	table := p.Game.Table()
+	step := func(id widget.ID, icon widget.Icon, tip string, plies int) widget.Action {
+		stuck := plies < 0 && table.Cursor().Parent == nil || plies > 0 && table.Cursor().Next() == nil
+		return widget.Action{Button: widget.Button{ID: id, Icon: icon, Tip: tip, Look: widget.Quiet, Disabled: stuck}, Do: func() { table.Step(plies) }}
+	}
+	c.ActionRow(row, []widget.Action{
+		step("to-start", widget.FirstIcon, c.T("Start"), math.MinInt),
+		step("previous", widget.BackIcon, c.T("Previous move"), -1),
+		step("next", widget.ForwardIcon, c.T("Next move"), 1),
+		step("to-end", widget.LastIcon, c.T("Last move"), math.MaxInt),
+	})
+}

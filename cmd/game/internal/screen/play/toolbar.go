@@ -1,0 +1,71 @@
+package play
+
+import (
+	"slices"
+
+	"sanban/cmd/game/internal/screen/shell"
+	"sanban/cmd/game/internal/widget"
+)
+
+func (p *gamePage) toolbar(c *shell.Context, bar widget.Box) {
+	c.SettingsButton(&bar)
+	if c.ButtonRight(&bar, widget.Button{ID: "flip", Icon: widget.FlipIcon, Look: widget.Quiet, Tip: c.T("Flip the board")}) {
+		p.flipped = !p.flipped
+	}
+	l := p.look()
+	if c.ButtonRight(&bar, widget.Button{ID: "rules", Icon: widget.BookIcon, Look: widget.Quiet, Tip: c.T("How to play")}) {
+		c.Go.Rules(l.Game)
+	}
+	c.MenuRight(&bar, widget.Button{ID: "study", Label: c.T("Study"), Icon: widget.ChartIcon, Look: widget.Quiet}, p.studyMenu(c))
+	c.MenuRight(&bar, widget.Button{ID: "record", Label: c.T("Record"), Icon: widget.FileIcon, Look: widget.Quiet}, []widget.Item{
+		{Label: c.T("Open a record…"), Keys: widget.WithControl("O"), Do: c.Go.OpenRecord},
+		{Label: c.T("Save as…"), Keys: widget.WithControl("S"), Do: func() { c.Go.SaveRecord(p.Game.Table().Record()) }},
+		{Label: c.T("My games"), Keys: widget.WithControl("G"), Do: c.Go.MyGames},
+		{Label: c.T("Copy the record"), Keys: widget.WithControl("C"), Apart: true, Do: func() { c.Go.CopyRecord(p.Game.Table().Record()) }},
+		{Label: c.T("Copy the position"), Keys: widget.WithControl("Shift+C"), Do: func() { p.copyPosition(c) }},
+		{Label: c.T("Paste a record or position"), Keys: widget.WithControl("V"), Do: c.Go.PasteRecord},
+		{Label: c.T("About this game…"), Apart: true, Do: func() { p.showHeaders(c) }},
+	})
+	if c.ButtonRight(&bar, widget.Button{ID: "new", Label: c.T("New"), Icon: widget.PlusIcon, Look: widget.Quiet}) {
+		p.AskToPlay(c, l, nil)
+	}
+}
+
+func (p *gamePage) studyMenu(c *shell.Context) []widget.Item {
+	table, settings, l := p.Game.Table(), c.Settings, p.look()
+	cursor := table.Cursor()
+	toggle := func(label, keys string, on *bool) widget.Item {
+		return widget.Item{Label: label, Keys: keys, Checked: *on, Do: func() { *on = !*on }}
+	}
+	over := cursor.Position.Outcome().Over()
+	items := []widget.Item{
+		toggle(c.T("Evaluation bar"), "", &settings.EvalBar),
+		toggle(c.T("Live analysis"), widget.WithControl("E"), &settings.Analysis),
+		toggle(c.T("Coach"), "", &settings.Coach),
+		{Label: c.T("Review the game"), Keys: widget.WithControl("R"), Apart: true, Disabled: cursor.End().Parent == nil, Do: p.Advice.StartReview},
+	}
+	if l.Solve != nil {
+		items = append(items, widget.Item{Label: c.T(l.SolveName), Disabled: over, Do: p.Advice.StartSolving})
+	}
+	return append(items,
+		widget.Item{Label: c.T("Write a comment…"), Keys: widget.WithControl("K"), Apart: true, Do: func() { p.editComment(c) }},
+		widget.Item{Label: c.T("Make this variation the main line"), Disabled: !table.CanPromote(), Do: table.PromoteVariation},
+		widget.Item{Label: c.T("Delete this variation…"), Disabled: table.Branch() == nil, Do: func() {
+			c.Open(&shell.Question{
+				Title: c.T("Delete this variation?"), Text: c.T("Its moves and comments are removed from the record."),
+				Action: c.T("Delete"), Yes: func() {
+					if _, reviewed := p.Advice.Review(); slices.Contains(reviewed, table.Branch()) {
+						p.Advice.CloseReview()
+					}
+					table.DeleteVariation()
+				},
+			})
+		}},
+		widget.Item{Label: c.T("Play on from here…"), Apart: true, Disabled: over, Do: func() { p.AskToPlay(c, l, cursor) }},
+		widget.Item{Label: c.T("Set up a position…"), Do: func() { p.Edit(c, cursor.Position) }},
+	)
+}
+
+func (p *gamePage) copyPosition(c *shell.Context) {
+	c.Copy(p.Game.Table().Cursor().Position.String(), c.T("The position is copied"))
+}

@@ -1,0 +1,46 @@
+package screen
+
+import (
+	"sanban/ai/review"
+	"sanban/cmd/game/internal/screen/learn"
+	"sanban/cmd/game/internal/screen/play"
+	"sanban/cmd/game/internal/screen/settings"
+	"sanban/cmd/game/internal/screen/shell"
+	"sanban/cmd/game/internal/screen/study"
+	"sanban/cmd/internal/looks"
+	"sanban/cmd/internal/prefs"
+	"sanban/logic"
+	"sanban/logic/record"
+)
+
+func (s *Screens) routes() shell.Routes {
+	c := s.Context
+	return shell.Routes{
+		Board:   func() { s.play.ShowBoard(c) },
+		Start:   func(game logic.Game, setup prefs.Setup) { s.play.Start(c, game, setup) },
+		NewGame: func(game logic.Game, from *record.Node) { s.play.AskToPlay(c, looks.Of(game), from) },
+		Study:   func(rec *record.Record, opened func()) { s.play.Study(c, rec, opened) },
+		Resume:  func(rec *record.Record) { s.play.Resume(c, rec) },
+		Editor:  func(from logic.Position) { s.play.Edit(c, from) },
+
+		Rules: func(game logic.Game) { c.Push(learn.Rules(game)) },
+		Retry: func(mistakes []review.Judgement) { c.Push(learn.Retry(s.app.Adviser, mistakes)) },
+
+		MyGames:     func() { s.study.MyGames(c, s.currentGame()) },
+		OpenRecord:  func() { s.study.Browse(c) },
+		PasteRecord: func() { s.study.Paste(c) },
+		SaveRecord:  func(rec *record.Record) { study.SaveAs(c, rec) },
+		CopyRecord:  func(rec *record.Record) { study.Copy(c, rec) },
+
+		Settings: func() { settings.Open(c) },
+	}
+}
+
+// currentGame is the game on the board while that is shown, or else the one
+// chosen at home.
+func (s *Screens) currentGame() logic.Game {
+	if play.IsBoard(s.Shown()) {
+		return s.app.Game.Entry().Game
+	}
+	return looks.Named(s.Settings.Game).Game
+}

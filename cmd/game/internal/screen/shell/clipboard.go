@@ -1,0 +1,45 @@
+package shell
+
+import (
+	"context"
+	"errors"
+
+	"sanban/cmd/internal/job"
+)
+
+// ErrNoClipboard is a clipboard's error where Linux has no program for it.
+var ErrNoClipboard = errors.New("no clipboard program")
+
+func (c *Context) clipboardText(err error) string {
+	if errors.Is(err, ErrNoClipboard) {
+		return c.T("Copying and pasting need one of the programs xclip, xsel or wl-clipboard.")
+	}
+	return c.Explain(err)
+}
+
+// Copy puts text on the clipboard, and then says done. The clipboard may be
+// another program, so this is a job.
+func (c *Context) Copy(text, done string) {
+	clipboard := c.Clipboard
+	writing := job.Start(func(context.Context, func(float64)) (struct{}, error) { return struct{}{}, clipboard.Write(text) })
+	Await(c, c.T("Copying"), writing, func(_ struct{}, err error) {
+		if err != nil {
+			c.Tell(c.T("The clipboard cannot be written"), c.clipboardText(err))
+			return
+		}
+		c.Notify(done)
+	})
+}
+
+// Paste calls then with the clipboard's text, or says why it cannot.
+func (c *Context) Paste(then func(text string)) {
+	clipboard := c.Clipboard
+	reading := job.Start(func(context.Context, func(float64)) (string, error) { return clipboard.Read() })
+	Await(c, c.T("Reading"), reading, func(text string, err error) {
+		if err != nil {
+			c.Tell(c.T("The clipboard cannot be read"), c.clipboardText(err))
+			return
+		}
+		then(text)
+	})
+}

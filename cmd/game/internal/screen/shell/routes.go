@@ -1,0 +1,36 @@
+package shell
+
+import (
+	"sanban/ai/review"
+	"sanban/cmd/internal/prefs"
+	"sanban/logic"
+	"sanban/logic/record"
+)
+
+// Routes are the ways from one area into another, because no area imports
+// another. Package screen fills them in.
+type Routes struct {
+	// Board shows the game on the board, which there must be.
+	Board func()
+	// Start begins a game at once.
+	Start func(game logic.Game, setup prefs.Setup)
+	// NewGame asks who plays, from a position or with nil from the start.
+	NewGame func(game logic.Game, from *record.Node)
+	// Study and Resume put a record, or a stored game, on the board. They ask
+	// before leaving a game in progress. Study then calls opened, if it is set.
+	Study  func(rec *record.Record, opened func())
+	Resume func(rec *record.Record)
+	Editor func(from logic.Position)
+
+	Rules func(game logic.Game)
+	// Retry poses the mistakes of a review.
+	Retry func(mistakes []review.Judgement)
+
+	MyGames     func()
+	OpenRecord  func()
+	PasteRecord func()
+	SaveRecord  func(rec *record.Record)
+	CopyRecord  func(rec *record.Record)
+
+	Settings func()
+}

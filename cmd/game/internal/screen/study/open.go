@@ -1,0 +1,100 @@
+package study
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"sanban/cmd/game/internal/browser"
+	"sanban/cmd/game/internal/screen/shell"
+	"sanban/cmd/internal/catalog"
+	"sanban/cmd/internal/job"
+	"sanban/logic"
+	"sanban/logic/record"
+	"sanban/logic/record/formats"
+)
+
+// Show puts a record on the board and then calls opened, as Routes.Study does.
+type Show func(rec *record.Record, opened func())
+
+// Browse asks for a record to open.
+func (a Area) Browse(c *shell.Context) {
+	b := &browser.Browser{Title: c.T("Open a record"), Action: c.T("Open"), Chosen: func(path string) { a.OpenFile(c, path, c.Go.Study) }}
+	b.Open(c)
+}
+
+// OpenFile opens a record through show, asking which game if it holds several.
+func (a Area) OpenFile(c *shell.Context, path string, show Show) {
+	a.read(c, show, func() (*formats.File, error) { return formats.ReadFile(path) })
+}
+
+// Paste opens the record or position on the clipboard.
+func (a Area) Paste(c *shell.Context) {
+	c.Paste(func(text string) {
+		if strings.TrimSpace(text) == "" {
+			c.Tell(c.T("Nothing to paste"), c.T("Copy a game record or a position first."))
+			return
+		}
+		name := c.T("Clipboard")
+		a.read(c, c.Go.Study, func() (*formats.File, error) { return formats.Read([]byte(text), name) })
+	})
+}
+
+func (a Area) read(c *shell.Context, show Show, read func() (*formats.File, error)) {
+	reading := job.Start(func(context.Context, func(float64)) (*formats.File, error) { return read() })
+	shell.Await(c, c.T("Reading"), reading, func(file *formats.File, err error) {
+		switch {
+		case err != nil:
+			c.Tell(c.T("This record cannot be opened"), c.Explain(err))
+		case file.Len() > 1:
+			c.Open(&gamePicker{Area: a, file: file, endings: map[int]string{}})
+			c.Focus("search")
+		default:
+			a.openGame(c, file, 0, show)
+		}
+	})
+}
+
+// replayed is what formats.File.Game returns. A record may come with an error.
+type replayed struct {
+	rec      *record.Record
+	warnings []error
+	err      error
+}
+
+func (a Area) openGame(c *shell.Context, file *formats.File, index int, show Show) {
+	replaying := job.Start(func(context.Context, func(float64)) (game replayed, _ error) {
+		game.rec, game.warnings, game.err = file.Game(index)
+		return game, nil
+	})
+	shell.Await(c, c.T("Reading"), replaying, func(game replayed, _ error) { a.offer(c, game, show) })
+}
+
+func (a Area) offer(c *shell.Context, game replayed, show Show) {
+	study := func() {
+		show(game.rec, func() {
+			if isProblem(game.rec) {
+				a.Game.Table().Show(game.rec.Root)
+			}
+			if len(game.warnings) > 0 {
+				c.Tell(c.T("Opened, with remarks"), c.Explain(game.warnings...))
+			}
+		})
+	}
+	switch move, illegal := errors.AsType[*formats.MoveError](game.err); {
+	case illegal:
+		c.Open(&shell.Question{Title: c.T("This record has an illegal move"), Text: c.IllegalText(move), Action: c.T("Open up to that move"), Yes: study})
+	case game.err != nil:
+		c.Tell(c.T("This record cannot be opened"), c.Explain(game.err))
+	default:
+		study()
+	}
+}
+
+// isProblem reports whether rec is a mate from a composed position, which must
+// not open with its solution showing.
+func isProblem(rec *record.Record) bool {
+	start := rec.Root.Position
+	composed := start.String() != rec.Game().Start().String() && !catalog.Of(rec.Game()).IsHandicap(start)
+	return composed && rec.End().Position.Outcome().Ending == logic.ByCheckmate
+}

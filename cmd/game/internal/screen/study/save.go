@@ -1,0 +1,74 @@
+package study
+
+import (
+	"bytes"
+	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/natefinch/atomic"
+
+	"sanban/cmd/game/internal/browser"
+	"sanban/cmd/game/internal/screen/shell"
+	"sanban/cmd/internal/job"
+	"sanban/logic"
+	"sanban/logic/record"
+	"sanban/logic/record/formats"
+)
+
+// SaveAs asks where and how to save rec, which must have a Session.
+func SaveAs(c *shell.Context, rec *record.Record) {
+	b := &browser.Browser{Title: c.T("Save the record"), Action: c.T("Save"), Formats: formats.For(rec.Game()), Format: usualFormat(rec.Game(), formats.KIF)}
+	stem := rec.Game().Name() + rec.Session.Started.Format("-2006-01-02-1504")
+	b.Name.Set(stem + b.Format.Extension())
+	b.Name.Select(len(stem))
+	b.Chosen = func(path string) {
+		browser.ConfirmReplace(c, path, func() { save(c, rec, path, b.Format, func() { c.Close(b) }) })
+	}
+	b.Open(c)
+}
+
+func save(c *shell.Context, rec *record.Record, path string, format formats.Format, saved func()) {
+	// The game may go on while the file is written, so the job gets only bytes.
+	data, warnings, err := formats.Write(rec, format)
+	if err != nil {
+		c.Tell(c.T("The record cannot be saved"), c.Explain(err))
+		return
+	}
+	writing := job.Start(func(context.Context, func(float64)) (struct{}, error) {
+		return struct{}{}, atomic.WriteFile(path, bytes.NewReader(data))
+	})
+	shell.AwaitWrite(c, c.T("Saving"), writing, func(_ struct{}, err error) {
+		if err != nil {
+			c.Tell(c.T("The record cannot be saved"), c.Explain(err))
+			return
+		}
+		saved()
+		if len(warnings) > 0 {
+			c.Tell(c.T("Saved, but this format cannot keep everything"), c.Explain(warnings...))
+			return
+		}
+		c.Notify(c.T("Saved as %s", filepath.Base(path)))
+	})
+}
+
+// usualFormat returns the first of preferred that game can be written in.
+func usualFormat(game logic.Game, preferred ...formats.Format) formats.Format {
+	for _, format := range preferred {
+		if slices.Contains(formats.For(game), format) {
+			return format
+		}
+	}
+	return formats.JSON
+}
+
+// Copy puts rec on the clipboard, in the format that its game is usually shared in.
+func Copy(c *shell.Context, rec *record.Record) {
+	data, warnings, err := formats.Write(rec, usualFormat(rec.Game(), formats.KIFU, formats.Compact, formats.Transcript))
+	if err != nil {
+		c.Tell(c.T("The record cannot be copied"), c.Explain(err))
+		return
+	}
+	c.Copy(string(data), strings.TrimSpace(c.T("The record is copied")+"\n"+c.Explain(warnings...)))
+}

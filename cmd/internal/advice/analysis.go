@@ -1,0 +1,108 @@
+package advice
+
+import (
+	"time"
+
+	"sanban/ai"
+	"sanban/cmd/internal/catalog"
+	"sanban/logic"
+	"sanban/logic/record"
+)
+
+// analyst searches the position on the board for hints, the evaluation bar
+// and live analysis.
+type analyst struct {
+	adviser  *Adviser
+	question question
+	job      *ai.Job
+	// hinted is where a hint was asked for.
+	hinted *record.Node
+	// chance is the first player's, from the latest position with a score.
+	chance float64
+	scored bool
+}
+
+// question is what the analyst is asked. The zero value is nothing.
+type question struct {
+	node  *record.Node
+	lines int
+	time  time.Duration
+}
+
+func (n *analyst) busy() bool { return n.job != nil && !n.job.Poll().Done }
+
+func (f *Follower) nextQuestion(mayRun bool) question {
+	const glance, study, arrows = 600 * time.Millisecond, 30 * time.Second, 3
+	cursor := f.table.Cursor()
+	// A review has the spare cores first.
+	if !mayRun || f.tutor.busy() || cursor.Position.Outcome().Over() {
+		return question{}
+	}
+	switch {
+	case f.settings.Analysis:
+		legal := cursor.Position.Legal()
+		if len(cursor.Position.Clicks(legal[0])) > 1 {
+			return question{cursor, arrows, study}
+		}
+		return question{cursor, len(legal), study}
+	case f.settings.EvalBar || f.analyst.hinted == cursor:
+		return question{cursor, 1, glance}
+	default:
+		return question{}
+	}
+}
+
+// Analyse keeps the search on the board's position, while mayRun says that the
+// processor can be spared. Known is the opponent's line there, if it has one.
+func (f *Follower) Analyse(mayRun bool, known ai.Line) {
+	n, cursor := &f.analyst, f.table.Cursor()
+	if n.hinted != cursor {
+		n.hinted = nil
+	}
+	if next := f.nextQuestion(mayRun); next != n.question {
+		n.adviser.Cancel()
+		n.question, n.job = next, nil
+		if next.node != nil {
+			n.job = n.adviser.Search(next.node.Position, ai.Limits{Time: next.time, Lines: next.lines, Analysis: true})
+		}
+	}
+	best := f.Analysis().Best()
+	// An opponent that thinks for long keeps the analyst waiting, and knows more.
+	if known.Depth > 0 {
+		best = known
+	}
+	if best.Depth > 0 && best.Score.Kind != ai.Unknown || cursor.Position.Outcome().Over() {
+		n.chance, n.scored = catalog.Of(cursor.Position.Game()).Guide.FirstChance(cursor.Position, best.Score), true
+	}
+}
+
+// Analysis returns the latest lines for the position on the board.
+func (f *Follower) Analysis() ai.Info {
+	if n := &f.analyst; n.job != nil && n.question.node == f.table.Cursor() {
+		return n.job.Poll().Info
+	}
+	return ai.Info{}
+}
+
+// Chance returns the first player's winning chance, for the evaluation bar.
+func (f *Follower) Chance() float64 {
+	if !f.analyst.scored {
+		return 0.5
+	}
+	return f.analyst.chance
+}
+
+// AskHint asks for a good move in the position on the board.
+func (f *Follower) AskHint() { f.analyst.hinted = f.table.Cursor() }
+
+// Hint returns the hint for the board's position: no move until it is ready.
+func (f *Follower) Hint() (move logic.Move, asked bool) {
+	n := &f.analyst
+	if n.hinted != f.table.Cursor() {
+		return "", false
+	}
+	if f.settings.Analysis || !n.busy() {
+		move = f.Analysis().Move()
+	}
+	return move, true
+}

@@ -1,0 +1,44 @@
+// Package library is "My games": the stored games, and the results in them.
+package library
+
+import (
+	"context"
+
+	"sanban/cmd/internal/job"
+	"sanban/cmd/internal/store"
+	"sanban/logic/record"
+)
+
+// Library is a window's view of the stored games. It is used from one goroutine.
+type Library struct {
+	store   *store.Store
+	lane    job.Lane
+	listing *job.Job[[]store.Summary]
+}
+
+// New returns the library of st. Nothing is read until Refresh.
+func New(st *store.Store) *Library { return &Library{store: st} }
+
+// Refresh starts reading the list of stored games.
+func (l *Library) Refresh() {
+	l.listing = job.StartOn(&l.lane, func(context.Context, func(float64)) ([]store.Summary, error) { return l.store.Games(), nil })
+}
+
+// Games returns the stored games, newest first, once Refresh has read them.
+func (l *Library) Games() ([]store.Summary, bool) { return l.listing.Result() }
+
+// Busy reports whether the list is being read.
+func (l *Library) Busy() bool { return l.listing.Running() }
+
+// Load starts reading a stored game.
+func (l *Library) Load(id string) *job.Job[*record.Record] {
+	return job.Start(func(context.Context, func(float64)) (*record.Record, error) { return l.store.Load(id) })
+}
+
+// Delete starts removing a stored game for good. Take it off the board first.
+func (l *Library) Delete(id string) *job.Job[struct{}] {
+	return job.Start(func(context.Context, func(float64)) (struct{}, error) { return struct{}{}, l.store.Delete(id) })
+}
+
+// Close waits until the list is no longer being read.
+func (l *Library) Close() { l.lane.Close() }

@@ -1,0 +1,83 @@
+// Package prefs holds what the player has chosen: the settings, the outside
+// engines and how each game is set up.
+package prefs
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"sanban/cmd/internal/catalog"
+)
+
+// Settings are the choices that are remembered. Their JSON keys are a stored
+// format: add to them, and never change what one means.
+type Settings struct {
+	// Game is the chosen card of the start screen.
+	Game   string           `json:"game"`
+	Setups map[string]Setup `json:"setups"`
+
+	// Language is "en", "ja", or "" to follow the system.
+	Language  string `json:"language"`
+	Dark      bool   `json:"dark"`
+	Animation Speed  `json:"animation"`
+	// Volume runs from 0 to 100.
+	Volume int `json:"volume"`
+
+	MarkMoves    bool `json:"mark_moves"`
+	PreviewFlips bool `json:"preview_flips"`
+	HintButton   bool `json:"hint_button"`
+	EvalBar      bool `json:"evaluation_bar"`
+	Analysis     bool `json:"analysis"`
+	Coach        bool `json:"coach"`
+
+	InternationalPieces bool `json:"international_pieces"`
+	// Notation is "japanese", "western", or "" to follow the language.
+	Notation  string `json:"notation"`
+	AIResigns bool   `json:"ai_resigns"`
+
+	Engines []Engine `json:"engines"`
+	// Folder is where the file browser opens.
+	Folder       string `json:"folder"`
+	WindowWidth  int    `json:"window_width"`
+	WindowHeight int    `json:"window_height"`
+}
+
+// Default returns the settings of a first launch.
+func Default() Settings {
+	return Settings{
+		Game: catalog.All()[0].Game.Name(), Animation: Normal, Volume: 60,
+		MarkMoves: true, PreviewFlips: true, HintButton: true,
+	}
+}
+
+// Clone returns a copy that shares nothing with s.
+func (s Settings) Clone() Settings {
+	s.Setups, s.Engines = maps.Clone(s.Setups), slices.Clone(s.Engines)
+	return s
+}
+
+// Speed is how quickly moves are animated.
+type Speed string
+
+// The speeds.
+const (
+	Instant Speed = "none"
+	Fast    Speed = "fast"
+	Normal  Speed = "normal"
+	Slow    Speed = "slow"
+)
+
+// Duration returns how long a move is animated.
+func (s Speed) Duration() time.Duration {
+	switch s {
+	case Instant:
+		return 0
+	case Fast:
+		return 200 * time.Millisecond
+	case Slow:
+		return 750 * time.Millisecond
+	default:
+		return 400 * time.Millisecond
+	}
+}

@@ -1,0 +1,226 @@
+// Package session is the game in play: its opponents, its clocks and its
+// autosave. No method but Close waits for a search or a write.
+package session
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"time"
+
+	"sanban/cmd/internal/catalog"
+	"sanban/cmd/internal/prefs"
+	"sanban/cmd/internal/store"
+	"sanban/logic"
+	"sanban/logic/play"
+	"sanban/logic/record"
+)
+
+// Options say how the AI plays.
+type Options struct {
+	Threads int
+	NoBook  bool
+	// Seed makes the AI's choices repeat, unless it is zero.
+	Seed uint64
+}
+
+// Session is the game on a window's board. It is used from one goroutine.
+type Session struct {
+	options  Options
+	settings *prefs.Settings
+	store    *store.Store
+
+	table *play.Table
+	entry catalog.Entry
+	seed  uint64
+	// savedEdits and savedAt describe the last copy given to the store.
+	savedEdits int
+	savedAt    time.Time
+	// over reports that the game's end has been dealt with.
+	over    bool
+	atBoard bool
+	paused  bool
+	// live is the game's latest node, which it has been since liveSince.
+	live      *record.Node
+	liveSince time.Time
+
+	opponents opponents
+}
+
+// New takes up the game that was left in st, if there is one.
+func New(st *store.Store, settings *prefs.Settings, options Options) *Session {
+	s := &Session{options: options, settings: settings, store: st}
+	if rec := st.Current(); rec != nil {
+		s.Resume(rec)
+		s.savedEdits = s.table.Edits()
+	}
+	return s
+}
+
+// Table returns the game on the board, or nil if there has been none.
+func (s *Session) Table() *play.Table { return s.table }
+
+// Entry returns the catalog's entry for the game on the board.
+func (s *Session) Entry() catalog.Entry { return s.entry }
+
+// InProgress reports whether a game that someone has moved in is unfinished.
+func (s *Session) InProgress() bool {
+	if s.table == nil || !s.table.Playing() {
+		return false
+	}
+	for _, n := range s.table.Live().Path() {
+		if s.table.Watching() || s.table.IsHuman(n.Parent.Position.Turn()) {
+			return true
+		}
+	}
+	return false
+}
+
+// Start begins a new game that goes on from the moves leading to from.
+func (s *Session) Start(from *record.Node, seats [2]string, clock logic.TimeControl) {
+	rec := record.Excerpt(from)
+	rec.Clock = clock
+	rec.Session = newSession(seats)
+	rec.Tags = []record.Tag{{Name: record.TagDate, Value: rec.Session.Started.Format(time.DateTime)}}
+	for side, seat := range seats {
+		rec.Players[side] = recordedName(seat)
+		if spec, err := catalog.ParseSpec(seat); err == nil {
+			rec.Session.Seats[side] = spec.String()
+		}
+	}
+	s.takeUp(rec)
+}
+
+// Rematch starts the game on the board again, with the given seats.
+func (s *Session) Rematch(seats [2]string) {
+	s.Start(s.table.Record().Root, seats, s.table.Record().Clock)
+}
+
+// Study puts a record from elsewhere on the board. Its seats are dropped: a
+// file must never be able to name a program to run.
+func (s *Session) Study(rec *record.Record) {
+	rec.Session = newSession([2]string{play.Human, play.Human})
+	rec.Session.Study = true
+	s.takeUp(rec)
+}
+
+// Resume puts a game from the data folder on the board.
+func (s *Session) Resume(rec *record.Record) {
+	if rec.Session == nil || rec.Session.Seats[logic.First] == "" || rec.Session.Seats[logic.Second] == "" {
+		s.Study(rec)
+		return
+	}
+	s.takeUp(rec)
+}
+
+func newSession(seats [2]string) *record.Session {
+	return &record.Session{ID: store.NewID(), Started: time.Now().Truncate(time.Second), Seats: seats}
+}
+
+func (s *Session) takeUp(rec *record.Record) {
+	s.leave()
+	s.table, s.entry = play.NewTable(rec), catalog.Of(rec.Game())
+	s.seed = cmp.Or(s.options.Seed, rand.Uint64())
+	s.savedEdits, s.over, s.paused, s.live = -1, rec.Outcome().Over(), false, nil
+}
+
+// leave saves the game on the board and ends all work on it.
+func (s *Session) leave() {
+	if s.table == nil {
+		return
+	}
+	if s.table.Edits() != s.savedEdits || s.table.Playing() {
+		s.store.SaveCurrent(s.table.Record())
+	}
+	s.opponents.release()
+}
+
+// Clear saves the game and takes it off the board.
+func (s *Session) Clear() {
+	s.leave()
+	s.table = nil
+}
+
+// Close saves the game and waits for its engines to end.
+func (s *Session) Close() {
+	s.leave()
+	for side := range s.opponents.seats {
+		s.opponents.seats[side].Close()
+	}
+}
+
+// AtBoard reports whether the board is on the screen.
+func (s *Session) AtBoard() bool { return s.atBoard }
+
+// SetAtBoard says whether the board is on the screen. The game waits while it
+// is not.
+func (s *Session) SetAtBoard(atBoard bool) { s.atBoard = atBoard }
+
+// Paused reports whether the clocks and the AI stand still.
+func (s *Session) Paused() bool { return s.paused && s.table.Playing() }
+
+// SetPaused stops or restarts the clocks and the AI.
+func (s *Session) SetPaused(paused bool) {
+	s.paused = paused
+	if !paused {
+		s.opponents.failure = nil
+	}
+}
+
+// Undo takes back the last choice. A game between two AIs pauses, or they
+// would play on at once.
+func (s *Session) Undo(now time.Time) {
+	s.table.Undo(now)
+	s.SetPaused(s.table.Watching())
+}
+
+// IsOnBoard reports whether the stored game id is the one on the board.
+func (s *Session) IsOnBoard(id string) bool {
+	return s.table != nil && s.table.Record().Session.ID == id
+}
+
+// Unsaved reports whether the disk is refusing the game.
+func (s *Session) Unsaved() bool { return s.store.Unsaved() }
+
+// Hold is what a coach asks of the game.
+type Hold struct {
+	// Reply keeps the AI's move back, and Clock stops the clock.
+	Reply, Clock bool
+}
+
+// Update moves the game on to now. There must be a game.
+func (s *Session) Update(now time.Time, hold Hold) {
+	s.noticeMove(now)
+	s.updateOpponents(now, hold)
+	s.table.CheckFlag(now)
+	s.noticeMove(now)
+}
+
+func (s *Session) noticeMove(now time.Time) {
+	if live := s.table.Live(); live != s.live {
+		if !s.table.Watching() {
+			// A person who moves, or takes a move back, is playing again.
+			s.SetPaused(false)
+		}
+		s.live, s.liveSince = live, now
+	}
+}
+
+// Save gives the store what has changed, and reports whether the game has just
+// ended and joined the stored games.
+func (s *Session) Save(now time.Time) (archived bool) {
+	// A kill gives a player back at most this much of the clock.
+	const clockInterval = time.Second
+	rec := s.table.Record()
+	ticking := rec.Clock.Timed() && s.table.Playing() && s.atBoard && !s.paused
+	if s.table.Edits() != s.savedEdits || ticking && now.Sub(s.savedAt) >= clockInterval {
+		s.store.SaveCurrent(rec)
+		s.savedEdits, s.savedAt = s.table.Edits(), now
+	}
+	over := rec.Outcome().Over()
+	archived = over && !s.over && !s.table.Studying()
+	if archived {
+		s.store.Archive(rec)
+	}
+	s.over = over
+	return archived
+}
