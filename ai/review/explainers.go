@@ -67,3 +67,6 @@ func target(pos logic.Position, move logic.Move) int {
 	}
 	return square
 }
+
+// reaches reports whether p shows what happens for so many plies.
+func (p path) reaches(plies int) bool { return len(p) >= plies || p.end().Outcome().Over() }

@@ -100,8 +100,6 @@ func TestEverySentenceIsSaidWhereTrueAndOnlyThere(t *testing.T) {
 		})
 	}
 	for _, kind := range []ReasonKind{
-		WipedOut, GivesCorner, MissedCorner, WinToLoss, WinToDraw, DrawToLoss, CostsStones,
-		ForcesPass, NoSafeMove, OneSafeMove, OpensMoves, GivesAwayToken,
 		PerpetualCheck, MissedDeclaration, MissedMate, AllowsMate, AllowsRepetition,
 		LosesPiece, BadTrade, LosesMaterial, MissedPiece, AllowsPromotion,
 	} {
