@@ -50,10 +50,11 @@ func (m *match) play(ctx context.Context, index int, players [2]*player) (Game, 
 		rec.Clock = r.limits[0].Clock
 	}
 	for _, move := range opening {
-		var err error
-		if r.node, err = r.node.Append(move); err != nil {
+		next, err := r.node.Append(move)
+		if err != nil {
 			return Game{}, err
 		}
+		r.node = next
 	}
 	for ply := len(opening); !r.node.Outcome().Over() && ctx.Err() == nil; ply++ {
 		if m.MaxPlies > 0 && ply >= m.MaxPlies {
@@ -86,9 +87,12 @@ func (r *referee) turn(ctx context.Context) {
 			spent.Round(time.Millisecond), clock.Allowance().Round(time.Millisecond)))
 	case info.Resign:
 		r.lose(side, logic.ByResignation)
-	case r.advance(side, info.Move()):
-		r.limits[side].Clock, r.node.Elapsed = clock.After(spent), spent
-		r.weigh(side, info.Best().Score)
+	default:
+		legal := r.advance(side, info.Move())
+		if legal {
+			r.limits[side].Clock, r.node.Elapsed = clock.After(spent), spent
+			r.noteScore(side, info.Best().Score)
+		}
 	}
 }
 
@@ -121,8 +125,8 @@ func (r *referee) forfeit(side logic.Side, ending logic.Ending, fault error) {
 	r.fault, r.node.Comment = fault, fault.Error()
 }
 
-// weigh notes the score of the move just played, and adjudicates.
-func (r *referee) weigh(mover logic.Side, score ai.Score) {
+// noteScore keeps the score of the move just played, and adjudicates.
+func (r *referee) noteScore(mover logic.Side, score ai.Score) {
 	lead := score.Value
 	switch score.Kind {
 	case ai.Estimate, ai.Exact:

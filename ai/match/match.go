@@ -97,7 +97,7 @@ func (m *match) runTable(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		defer func() { m.retire(i, p.close()) }()
+		defer func() { m.addEffort(i, p.close()) }()
 		players[i] = p
 	}
 	for index, ok := m.claim(); ok; index, ok = m.claim() {
@@ -123,7 +123,7 @@ func (m *match) claim() (index int, ok bool) {
 	return m.begun - 1, m.begun <= m.Games
 }
 
-func (m *match) retire(contestant int, work Effort) {
+func (m *match) addEffort(contestant int, work Effort) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.result.Efforts[contestant].add(work)

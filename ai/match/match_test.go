@@ -234,7 +234,8 @@ type frail struct {
 }
 
 func (f frail) Prepare() error {
-	if *f.prepared++; *f.prepared%2 == 0 {
+	*f.prepared++
+	if *f.prepared%2 == 0 {
 		return protocol.ErrCrashed
 	}
 	return nil
@@ -249,5 +250,30 @@ func TestAnOutsideEngineIsRestartedAndReportsItsOwnTime(t *testing.T) {
 	config.Contestants[1].Open = func() (ai.Player, error) { return ai.Player{Engine: frail{prepared: new(int)}}, nil }
 	if result, _ := play(t, config); result.Games() != 3 || result.Efforts[1].CPU != time.Hour {
 		t.Errorf("%+v", result)
+	}
+}
+
+// slowStarter is an engine that counts its searches made without preparation.
+type slowStarter struct {
+	ai.Random
+	ready      bool
+	unprepared *int
+}
+
+func (s *slowStarter) NewGame()          { s.ready = false }
+func (s *slowStarter) Prepare(ai.Limits) { s.ready = true }
+
+func (s *slowStarter) Search(ctx context.Context, pos logic.Position, limits ai.Limits, report func(ai.Info)) (ai.Info, error) {
+	if !s.ready {
+		*s.unprepared++
+	}
+	return s.Random.Search(ctx, pos, limits, report)
+}
+
+func TestPlayersArePreparedInEveryGame(t *testing.T) {
+	config, unprepared := between(nil, nil, 2), 0
+	config.Contestants[0].Open = func() (ai.Player, error) { return ai.Player{Engine: &slowStarter{unprepared: &unprepared}}, nil }
+	if result, _ := play(t, config); result.Efforts[0].Moves == 0 || unprepared > 0 {
+		t.Errorf("%d of %d searches were not prepared", unprepared, result.Efforts[0].Moves)
 	}
 }

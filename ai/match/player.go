@@ -6,11 +6,12 @@ import (
 	"time"
 
 	"sanban/ai"
+	"sanban/ai/protocol"
 	"sanban/logic"
 )
 
-// outsider is an engine in a process of its own, such as a protocol.Client.
-type outsider interface {
+// outsideEngine is an engine in a process of its own, such as a protocol.Client.
+type outsideEngine interface {
 	Prepare() error
 	GameOver(result logic.Result, side logic.Side)
 	CPUTime() time.Duration
@@ -21,7 +22,7 @@ type player struct {
 	ai.Player
 	Contestant
 	// outside is nil for an engine in this process.
-	outside outsider
+	outside outsideEngine
 	// alone reports that no other game runs in this process.
 	alone  bool
 	effort Effort
@@ -33,7 +34,7 @@ func openPlayer(ctx context.Context, contestant Contestant, alone bool) (*player
 		return nil, err
 	}
 	p := &player{Player: opened, Contestant: contestant, alone: alone}
-	if outside, ok := opened.Engine.(outsider); ok {
+	if outside, ok := opened.Engine.(outsideEngine); ok {
 		p.outside = outside
 		// Not every protocol can stop a search, and none a handshake.
 		context.AfterFunc(ctx, func() { _ = p.Engine.Close() })
@@ -60,8 +61,12 @@ func (p *player) gameOver(result logic.Result, side logic.Side) {
 	}
 }
 
-// think searches and returns the time on the wall that it took.
+// think searches and returns the time on the wall that it took, not counting
+// the player's preparations.
 func (p *player) think(ctx context.Context, pos logic.Position, limits ai.Limits) (ai.Info, time.Duration, error) {
+	if err := protocol.Prepare(ai.Player{Engine: p.Engine, Limits: limits}, pos); err != nil {
+		return ai.Info{}, 0, err
+	}
 	cpuTime := processCPUTime
 	if !p.alone && p.outside == nil {
 		// The process's time would include the other games. The search's

@@ -21,6 +21,8 @@ type dialect interface {
 	// greet makes the handshake and returns the engine's name, if it has one.
 	greet(l *link) (string, error)
 	newGame(l *link) error
+	// prepare tells the engine what it can be told ahead of a search.
+	prepare(l *link, pos logic.Position, limits ai.Limits) error
 	// search returns what the engine said, which may be illegal.
 	search(ctx context.Context, l *link, pos logic.Position, limits ai.Limits, report func(ai.Info)) (ai.Info, error)
 }
@@ -103,6 +105,16 @@ func (c *Client) Prepare() error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.loading += c.link.process.CPUTime() - before
+	return nil
+}
+
+func (c *Client) prepareFor(pos logic.Position, limits ai.Limits) error {
+	if err := c.Prepare(); err != nil {
+		return err
+	}
+	if err := c.dialect.prepare(c.link, pos, limits); err != nil {
+		return c.fail(err)
+	}
 	return nil
 }
 
@@ -192,13 +204,15 @@ func (c *Client) NewGame() {
 	c.inGame = false
 }
 
-// GameOver tells a USI engine, which played side, how its game ended.
+// GameOver tells a USI engine, which played side, how its game ended. It does
+// not wait. The next search is the first of a new game, as USI requires.
 func (c *Client) GameOver(result logic.Result, side logic.Side) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.process == nil || c.program.Protocol != USI {
+	if c.process == nil || c.program.Protocol != USI || !c.inGame {
 		return
 	}
+	c.inGame = false
 	switch result {
 	case logic.Win(side):
 		c.process.Send("gameover win")

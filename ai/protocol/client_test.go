@@ -38,7 +38,8 @@ func after(t *testing.T, game logic.Game, moves string) logic.Position {
 	pos := game.Start()
 	for move := range strings.FieldsSeq(moves) {
 		var err error
-		if pos, err = pos.Play(logic.Move(move)); err != nil {
+		pos, err = pos.Play(logic.Move(move))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -57,7 +57,8 @@ func fake(p protocol.Protocol, behaviour string, args []string) {
 	var heard string
 	for input := bufio.NewScanner(os.Stdin); input.Scan(); {
 		line := input.Text()
-		if heard += line + "\n"; behaviour == "say" {
+		heard += line + "\n"
+		if behaviour == "say" {
 			if _, err := os.Stat("heard.txt"); err == nil {
 				_ = os.WriteFile("heard.txt", []byte(heard), 0o600)
 			}
@@ -67,6 +68,15 @@ func fake(p protocol.Protocol, behaviour string, args []string) {
 			return
 		case word == "stop" && behaviour == "wait":
 			fmt.Println("bestmove 7g7f")
+		case word == "isready" && behaviour == "keep-alive":
+			for range 12 {
+				fmt.Println()
+				time.Sleep(250 * time.Millisecond)
+			}
+			behaviour = "say"
+			fmt.Println("readyok")
+		case word == "name" && len(args) > 1:
+			fmt.Printf("= %s\n\n", args[1])
 		case word == "go" || word == "genmove":
 			misbehave(behaviour, args)
 		default:

@@ -28,10 +28,13 @@ const (
 type gtpClient struct {
 	options []Option
 	known   []string
+	isEdax  bool
 	// start and moves are the game on the engine's board; start is "" if unknown.
 	start  string
 	moves  []logic.Move
 	timing string
+	// told are the limits that the engine has been given for its next search.
+	told *ai.Limits
 }
 
 // call sends a command and returns its response.
@@ -76,7 +79,7 @@ func (g *gtpClient) greet(l *link) (string, error) {
 		return "", err
 	}
 	commands, err := g.try(l, "list_commands")
-	g.known = strings.Fields(commands)
+	g.known, g.isEdax = strings.Fields(commands), strings.EqualFold(name, "Edax")
 	for _, option := range g.options {
 		if err == nil {
 			err = g.tell(l, strings.TrimSpace(option.Name+" "+option.Value))
@@ -92,13 +95,22 @@ func (g *gtpClient) newGame(*link) error {
 	return nil
 }
 
-func (g *gtpClient) search(_ context.Context, l *link, pos logic.Position, limits ai.Limits, _ func(ai.Info)) (ai.Info, error) {
+func (g *gtpClient) prepare(l *link, pos logic.Position, limits ai.Limits) error {
 	if err := g.follow(l, pos); err != nil {
+		return err
+	}
+	if g.told != nil && *g.told == limits {
+		return nil
+	}
+	g.told = &limits
+	return g.limit(l, pos, limits)
+}
+
+func (g *gtpClient) search(_ context.Context, l *link, pos logic.Position, limits ai.Limits, _ func(ai.Info)) (ai.Info, error) {
+	if err := g.prepare(l, pos, limits); err != nil {
 		return ai.Info{}, err
 	}
-	if err := g.limit(l, pos.Turn(), limits); err != nil {
-		return ai.Info{}, err
-	}
+	g.told = nil
 	answer, err := g.call(l, l.searchTimeout(limits), "genmove "+gtpColour(pos.Turn()))
 	if err != nil {
 		return ai.Info{}, err
@@ -152,14 +164,20 @@ func (g *gtpClient) setUp(l *link, start logic.Position) error {
 			return err
 		}
 	}
-	g.start, g.moves, g.timing = start.String(), nil, ""
+	g.start, g.moves, g.timing, g.told = start.String(), nil, "", nil
 	return nil
 }
 
 // limit passes on as much of limits as the engine can be told. Standard GTP
 // counts whole seconds.
-func (g *gtpClient) limit(l *link, side logic.Side, limits ai.Limits) error {
+func (g *gtpClient) limit(l *link, pos logic.Position, limits ai.Limits) error {
 	clock := limits.Clock
+	if g.isEdax && (limits.Time > 0 || clock.Byoyomi > 0) {
+		// Given byoyomi stones, Edax spends the main time on every move and
+		// ignores the period. It takes zero seconds as a tenth of one.
+		perMove := tighter(limits.Time, clockShare(pos, clock))
+		return g.tell(l, fmt.Sprintf("time_settings %d 0 1", perMove/time.Second))
+	}
 	var timing string
 	switch {
 	case g.knows(gtpLimits):
@@ -175,7 +193,7 @@ func (g *gtpClient) limit(l *link, side logic.Side, limits ai.Limits) error {
 		main, byoyomi := int(clock.Main.Seconds()), int(clock.Byoyomi.Seconds())
 		commands = append(commands, fmt.Sprintf("time_settings %d %d %d", main, byoyomi, min(byoyomi, 1)))
 		if main > 0 || byoyomi == 0 {
-			commands = append(commands, fmt.Sprintf("time_left %s %d 0", gtpColour(side), main))
+			commands = append(commands, fmt.Sprintf("time_left %s %d 0", gtpColour(pos.Turn()), main))
 		}
 	}
 	for _, command := range commands {

@@ -53,7 +53,7 @@ func serveGTP(s *session) {
 		if strings.Trim(words[0], "0123456789") == "" {
 			id, words = words[0], words[1:]
 		}
-		if response, err := g.obey(words); err != nil {
+		if response, err := g.execute(words); err != nil {
 			g.say("?%s %s\n", id, printable(err.Error()))
 		} else {
 			g.say("=%s %s\n", id, response)
@@ -84,7 +84,7 @@ func gtpWords(line string) []string {
 	}, line))
 }
 
-func (g *gtpServer) obey(words []string) (string, error) {
+func (g *gtpServer) execute(words []string) (string, error) {
 	if len(words) == 0 || g.commands[words[0]].run == nil {
 		return "", errors.New("unknown command")
 	}
@@ -172,6 +172,13 @@ func (g *gtpServer) reset(start logic.Position) {
 	g.pos, g.past, g.clocks = start, nil, [2]logic.TimeControl{g.timing, g.timing}
 	g.engine.NewGame()
 	g.Limits.Seed++
+	g.prepare(g.limitsFor(start.Turn()))
+}
+
+func (g *gtpServer) limitsFor(side logic.Side) ai.Limits {
+	limits := g.asked
+	limits.Clock = g.clocks[side]
+	return g.bound(limits, g.Limits)
 }
 
 func (g *gtpServer) setUp(args []string) error {
@@ -263,9 +270,7 @@ func (g *gtpServer) generate(colour string, play bool) (string, error) {
 
 // think searches while watching for the end of the input.
 func (g *gtpServer) think(pos logic.Position) (err error) {
-	limits := g.asked
-	limits.Clock = g.clocks[pos.Turn()]
-	limits = g.bound(limits, g.Limits)
+	limits := g.limitsFor(pos.Turn())
 	g.begin(false, func(ctx context.Context) { g.thought, err = g.engine.Search(ctx, pos, limits, nil) })
 	// With more commands waiting this is a script, which wants full answers.
 	if len(g.waiting) == 0 {
@@ -330,6 +335,7 @@ func (g *gtpServer) timeSettings(args []string) error {
 		g.timing = logic.TimeControl{}
 	}
 	g.clocks = [2]logic.TimeControl{g.timing, g.timing}
+	g.prepare(g.limitsFor(g.pos.Turn()))
 	return nil
 }
 
@@ -349,8 +355,10 @@ func (g *gtpServer) timeLeft(args []string) error {
 
 func (g *gtpServer) setLimits(args []string) error {
 	counts, err := gtpCounts(args[:3])
-	if err == nil {
-		g.asked = ai.Limits{Depth: int(min(counts[0], 1000)), Nodes: counts[1], Time: milliseconds(counts[2])}
+	if err != nil {
+		return err
 	}
-	return err
+	g.asked = ai.Limits{Depth: int(min(counts[0], 1000)), Nodes: counts[1], Time: milliseconds(counts[2])}
+	g.prepare(g.limitsFor(g.pos.Turn()))
+	return nil
 }

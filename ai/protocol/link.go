@@ -33,6 +33,8 @@ type request struct {
 	command string
 	// timeout is the longest wait; zero is for ever.
 	timeout time.Duration
+	// keepAlive lets each blank line begin the wait afresh.
+	keepAlive bool
 	// interrupt is sent when hurry is done; the answer is then due within
 	// the link's patience.
 	interrupt string
@@ -57,8 +59,12 @@ func (l *link) ask(r request, answered func(line string) bool) error {
 			if !open {
 				return l.lost()
 			}
-			if answered(strings.TrimSpace(strings.TrimPrefix(line, byteOrderMark))) {
+			text := strings.TrimSpace(strings.TrimPrefix(line, byteOrderMark))
+			if answered(text) {
 				return nil
+			}
+			if r.keepAlive && text == "" {
+				began, overdue = time.Now(), time.After(r.timeout)
 			}
 			if overdue != nil {
 				chatter += len(line) + 1

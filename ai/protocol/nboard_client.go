@@ -22,6 +22,8 @@ type nboardClient struct {
 	name    string
 	depth   int
 	pings   int
+	// prepared is the game that the engine has been given for its next search.
+	prepared string
 }
 
 func (n *nboardClient) greet(l *link) (string, error) {
@@ -61,12 +63,23 @@ func (n *nboardClient) synchronize(l *link, timeout time.Duration) error {
 	})
 }
 
+func (n *nboardClient) prepare(l *link, pos logic.Position, limits ai.Limits) error {
+	depth, game := cmp.Or(limits.Depth, timedDepth), nboardGame(pos, limits.Clock.Allowance())
+	if depth == n.depth && game == n.prepared {
+		return nil
+	}
+	n.setDepth(l, depth)
+	n.prepared = game
+	l.process.Send("set game " + game)
+	return n.synchronize(l, 2*l.patience)
+}
+
 func (n *nboardClient) search(ctx context.Context, l *link, pos logic.Position, limits ai.Limits, report func(ai.Info)) (ai.Info, error) {
-	n.setDepth(l, cmp.Or(limits.Depth, timedDepth))
-	l.process.Send("set game " + nboardGame(pos, limits.Clock.Allowance()))
-	if err := n.synchronize(l, 2*l.patience); err != nil {
+	if err := n.prepare(l, pos, limits); err != nil {
 		return ai.Info{}, err
 	}
+	// Some engines play the move that they answer with.
+	n.prepared = ""
 	// NBoard has no time per move, but a ping ends the thinking.
 	hurry, cancel := within(ctx, tighter(limits.Time, clockShare(pos, limits.Clock)))
 	defer cancel()

@@ -28,14 +28,14 @@ func serveNBoard(s *session) {
 		if command == "quit" {
 			return
 		}
-		if err := n.obey(command, rest); err != nil {
+		if err := n.execute(command, rest); err != nil {
 			n.say("status Error: %s", printable(err.Error()))
 		}
 	}
 }
 
-// obey ignores what it does not know, as the specification asks.
-func (n *nboardServer) obey(command, rest string) error {
+// execute ignores what it does not know, as the specification asks.
+func (n *nboardServer) execute(command, rest string) error {
 	switch command {
 	case "nboard":
 		n.say("set myname %s", n.Name)
@@ -51,7 +51,7 @@ func (n *nboardServer) obey(command, rest string) error {
 	case "hint":
 		return n.hint(rest)
 	case "analyze":
-		n.analyze()
+		return n.analyze()
 	case "learn":
 		n.say("learned")
 	default:
@@ -80,6 +80,7 @@ func (n *nboardServer) set(name, value string) error {
 }
 
 func (n *nboardServer) setGame(ggf string) error {
+	n.pos = nil
 	file, err := formats.Read([]byte(ggf), "game.ggf")
 	if err != nil {
 		return err
@@ -95,7 +96,12 @@ func (n *nboardServer) setGame(ggf string) error {
 	for _, node := range rec.End().Path() {
 		n.charge(node.Parent.Position.Turn(), node.Elapsed)
 	}
+	n.prepare(n.moveLimits())
 	return nil
+}
+
+func (n *nboardServer) moveLimits() ai.Limits {
+	return n.bound(ai.Limits{Depth: n.depth, Clock: n.clocks[n.pos.Turn()]}, n.Limits)
 }
 
 // charge never empties a clock, which would read as no clock at all.
@@ -108,6 +114,9 @@ func (n *nboardServer) charge(side logic.Side, spent time.Duration) {
 
 // move reads "F5", "F5/eval" or "F5/eval/seconds".
 func (n *nboardServer) move(text string) error {
+	if n.pos == nil {
+		return errNoPosition
+	}
 	parts := append(strings.Split(text, "/"), "", "")
 	move, err := n.Game.ParseMove(parts[0])
 	if err != nil {
@@ -126,12 +135,16 @@ func (n *nboardServer) move(text string) error {
 // play answers "go", and leaves the board as it is.
 func (n *nboardServer) play() error {
 	pos := n.pos
-	limits := n.bound(ai.Limits{Depth: n.depth, Clock: n.clocks[pos.Turn()]}, n.Limits)
-	if pos.Outcome().Over() {
+	if pos == nil || pos.Outcome().Over() {
+		// The controller waits for an answer, and this one names no square.
 		n.settle()
 		n.say("=== PA")
+		if pos == nil {
+			return errNoPosition
+		}
 		return ai.ErrGameOver
 	}
+	limits := n.moveLimits()
 	n.begin(false, func(ctx context.Context) {
 		if info, ok := n.think(ctx, pos, limits, "Thinking"); ok {
 			n.say("=== %s/%.2f/%.3f", nboardMove(info.Move()), info.Best().Score.Value, info.Elapsed.Seconds())
@@ -142,11 +155,14 @@ func (n *nboardServer) play() error {
 
 func (n *nboardServer) hint(count string) error {
 	pos, limits := n.pos, n.bound(ai.Limits{Depth: n.depth}, n.Limits)
-	var err error
-	if limits.Lines, err = strconv.Atoi(count); err != nil || limits.Lines < 1 {
+	lines, err := strconv.Atoi(count)
+	if err != nil || lines < 1 {
 		return errors.New("hint needs the number of moves to evaluate")
 	}
-	limits.Analysis, limits.Lines = true, min(limits.Lines, len(pos.Legal()))
+	if pos == nil {
+		return errNoPosition
+	}
+	limits.Analysis, limits.Lines = true, min(lines, len(pos.Legal()))
 	// NBoard asks for hints in finished games too.
 	if !pos.Outcome().Over() {
 		n.begin(false, func(ctx context.Context) {
@@ -189,7 +205,10 @@ func (n *nboardServer) report(info ai.Info) {
 }
 
 // analyze scores every position of the game for its mover, from the end back.
-func (n *nboardServer) analyze() {
+func (n *nboardServer) analyze() error {
+	if n.pos == nil {
+		return errNoPosition
+	}
 	pos, limits := n.pos, n.bound(ai.Limits{Depth: n.depth}, n.Limits)
 	limits.Analysis = true
 	_, moves := logic.History(pos)
@@ -208,6 +227,7 @@ func (n *nboardServer) analyze() {
 			pos, _ = pos.Previous()
 		}
 	})
+	return nil
 }
 
 // finalMargin is Black's lead in a finished game of Reversi, where the empty

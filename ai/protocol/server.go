@@ -24,6 +24,8 @@ const (
 	lastCall = time.Second
 )
 
+var errNoPosition = errors.New("the last position was refused, so there is none to search")
+
 // Server lends an engine to another program.
 type Server struct {
 	Name, Version string
@@ -74,8 +76,9 @@ func (s Server) Serve(p Protocol, in io.Reader, out io.Writer) error {
 type session struct {
 	Server
 	engine ai.Engine
-	pos    logic.Position
-	input  <-chan string
+	// pos is nil after a position was refused, until the next is given.
+	pos   logic.Position
+	input <-chan string
 	// task is the latest search, which may have ended.
 	task *task
 
@@ -109,6 +112,14 @@ func (s *session) bound(asked, player ai.Limits) ai.Limits {
 	player.Depth, player.Nodes = tighter(asked.Depth, player.Depth), tighter(asked.Nodes, player.Nodes)
 	player.Time, player.Clock, player.Seed = tighter(asked.Time, player.Time), asked.Clock, s.Limits.Seed
 	return player
+}
+
+// prepare sets the engine up for a search within limits. Commands that come
+// before a controller starts its clock call it.
+func (s *session) prepare(limits ai.Limits) {
+	if engine, ok := s.engine.(preparer); ok && !s.busy() {
+		engine.Prepare(limits)
+	}
 }
 
 // begin runs work in the background once the work before it has ended.

@@ -89,8 +89,10 @@ func setOption(l *link, name, value string) {
 	l.process.Send("setoption name " + name)
 }
 
+// ready waits as long as the engine shows that it is alive: YaneuraOu writes a
+// blank line every few seconds while it loads.
 func (u *usiClient) ready(l *link) error {
-	return l.ask(request{command: "isready", timeout: slowFactor * l.patience},
+	return l.ask(request{command: "isready", timeout: slowFactor * l.patience, keepAlive: true},
 		func(line string) bool { return line == "readyok" })
 }
 
@@ -106,6 +108,9 @@ func (u *usiClient) newGame(l *link) error {
 	}
 	return nil
 }
+
+// prepare has nothing to add: a USI engine has set up when it says "readyok".
+func (*usiClient) prepare(*link, logic.Position, ai.Limits) error { return nil }
 
 func (u *usiClient) search(ctx context.Context, l *link, pos logic.Position, limits ai.Limits, report func(ai.Info)) (ai.Info, error) {
 	if lines := max(limits.Lines, 1); lines != max(u.lines, 1) {

@@ -4,92 +4,20 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
+	"slices"
 	"time"
 
 	"sanban/ai"
 	"sanban/logic"
 )
 
-// usiOrder is a "go" command.
-type usiOrder struct {
-	limits                 ai.Limits
-	infinite, ponder, mate bool
-}
-
-// longest keeps absurd times from overflowing.
-const longest = 1000 * time.Hour
-
-func milliseconds(count int64) time.Duration {
-	return time.Duration(min(max(count, 0), longest.Milliseconds())) * time.Millisecond
-}
-
-func parseUSIOrder(words []string, mover logic.Side) (usiOrder, error) {
-	var order usiOrder
-	numbers := map[string]int64{}
-	for i := 0; i < len(words); i++ {
-		word := words[i]
-		switch word {
-		case "infinite":
-			order.infinite = true
-		case "ponder":
-			order.ponder = true
-		case "mate", "btime", "wtime", "binc", "winc", "byoyomi", "movetime", "depth", "nodes", "movestogo":
-			order.mate = order.mate || word == "mate"
-			if word == "mate" && (i+1 == len(words) || words[i+1] == "infinite") {
-				continue
-			}
-			if i++; i == len(words) {
-				return order, fmt.Errorf("go %s needs a number", word)
-			}
-			number, err := strconv.ParseInt(words[i], 10, 64)
-			if err != nil {
-				return order, fmt.Errorf("go %s needs a number, not %.40q", word, words[i])
-			}
-			numbers[word] = number
-		default:
-			return order, fmt.Errorf("go does not know %.40q", word)
-		}
-	}
-	order.limits = usiLimits(numbers, mover)
-	return order, nil
-}
-
-func usiLimits(numbers map[string]int64, mover logic.Side) ai.Limits {
-	// Zero would be no limit, which is not what "go depth 0" asks for.
-	positive := func(word string) int64 {
-		if number, given := numbers[word]; given {
-			return max(number, 1)
-		}
-		return 0
-	}
-	colour := "bw"[mover : mover+1]
-	clock := logic.TimeControl{
-		Main:      milliseconds(positive(colour + "time")),
-		Increment: milliseconds(numbers[colour+"inc"]),
-		Byoyomi:   milliseconds(numbers["byoyomi"]),
-	}
-	// Shogidokoro and ShogiHome allow the increment on top of the time they
-	// send, and other controllers do not. Only a clock that is all but empty
-	// draws on it: a controller of the second kind never sends one.
-	if clock.Main < clock.Increment/2 && clock.Byoyomi == 0 {
-		clock.Main += clock.Increment / 2
-	}
-	return ai.Limits{
-		Depth: int(min(positive("depth"), 1000)),
-		Nodes: positive("nodes"),
-		Time:  milliseconds(tighter(positive("movetime"), positive("mate"))),
-		Clock: clock,
-	}
-}
-
 // limitsFor adds the options to an order's limits.
-func (u *usiServer) limitsFor(order usiOrder) ai.Limits {
+func (u *usiServer) limitsFor(order usiOrder, mover logic.Side) ai.Limits {
 	var level ai.Limits
 	if u.settings.level < ai.Levels {
 		level = u.Ladder[u.settings.level-1]
 	}
-	limits := u.bound(order.limits, level)
+	limits := u.bound(order.limits(mover), level)
 	if order.infinite {
 		limits = ai.Limits{Analysis: true}
 	}
@@ -104,66 +32,96 @@ func (u *usiServer) limitsFor(order usiOrder) ai.Limits {
 }
 
 // refresh applies what was asked for since the last search, which has ended.
-// It reports whether the engine now has tables to set up.
-func (u *usiServer) refresh() (cold bool) {
+func (u *usiServer) refresh() {
 	if options := u.settings.engineOptions(); options != u.Options {
 		_ = u.engine.Close()
 		u.engine, u.Options, u.stale = u.NewEngine(options), options, true
 	}
 	if !u.stale {
-		return false
+		return
 	}
 	u.engine.NewGame()
 	u.stale, u.used = false, false
 	u.Limits.Seed++
-	return true
 }
 
-// mateInOne ends a search at once, though no limit keeps the table small.
-const mateInOne = "4k4/9/4P4/9/9/9/9/9/4K4 b G 1"
-
-// prepare has the engine load its data and clear its table before a clock
+// getReady has the engine load its data and clear its table before a clock
 // runs: with a large table that takes longer than "stop" may.
-func (u *usiServer) prepare() {
-	pos, err := u.Game.Parse(mateInOne)
-	if err != nil || u.busy() || !u.refresh() {
+func (u *usiServer) getReady() {
+	if u.busy() {
 		return
 	}
-	// The first round may only reserve the table; clearing it maps its pages.
-	for range 2 {
-		u.engine.NewGame()
-		ctx, cancel := context.WithTimeout(context.Background(), lastCall)
-		_, _ = u.engine.Search(ctx, pos, ai.Limits{Analysis: true}, func(ai.Info) { cancel() })
-		cancel()
-	}
+	u.refresh()
+	// The limits are not known yet, and analysis needs the whole table.
+	u.prepare(ai.Limits{Analysis: true})
 }
 
-func (u *usiServer) start(words []string) error {
-	order, err := parseUSIOrder(words, u.pos.Turn())
-	if err != nil {
-		return err
-	}
+// pondering is a search on the opponent's time.
+type pondering struct {
+	order usiOrder
+	mover logic.Side
+	// hit takes the limits of the real search.
+	hit chan ai.Limits
+}
+
+// start answers "go". The controller waits for an answer, so even a faulty
+// command gets one.
+func (u *usiServer) start(words []string) {
 	u.settle()
 	u.refresh()
-	u.ponderHit, u.used = nil, true
-	search := usiSearch{session: u.session, pos: u.pos, settings: u.settings, limits: u.limitsFor(order)}
+	u.pondering, u.used = nil, true
+	order := usiOrder{numbers: map[string]int64{}}
+	if err := order.read(u.Game, words); err != nil {
+		u.complain(err)
+	}
+	search, mover := usiSearch{session: u.session, pos: u.pos, settings: u.settings}, logic.First
+	if u.pos == nil {
+		u.complain(errNoPosition)
+	} else {
+		mover, search.among = u.pos.Turn(), u.legalOnly(order.searchMoves)
+	}
+	limits := u.limitsFor(order, mover)
 	switch {
 	case order.mate:
-		u.begin(false, func(ctx context.Context) { search.mate(ctx, order.limits.Time) })
+		u.begin(false, func(ctx context.Context) { search.mate(ctx, order.limits(mover).Time) })
 	case order.ponder:
-		hit, ponderHit := context.WithCancel(context.Background())
-		u.ponderHit = ponderHit
-		u.begin(true, func(ctx context.Context) { search.answer(search.ponder(ctx, hit)) })
+		hit := make(chan ai.Limits, 1)
+		u.pondering = &pondering{order: order, mover: mover, hit: hit}
+		u.begin(true, func(ctx context.Context) { search.answer(search.ponder(ctx, limits, hit)) })
 	default:
 		u.begin(order.infinite, func(ctx context.Context) {
-			info := search.think(ctx, search.limits)
+			info := search.think(ctx, limits)
 			if order.infinite {
 				<-ctx.Done()
 			}
 			search.answer(info)
 		})
 	}
-	return nil
+}
+
+// legalOnly drops the illegal ones of "searchmoves", with a complaint.
+func (u *usiServer) legalOnly(moves []logic.Move) (legal []logic.Move) {
+	for _, move := range moves {
+		if _, err := u.pos.Play(move); err != nil {
+			u.complain(err)
+		} else {
+			legal = append(legal, move)
+		}
+	}
+	return legal
+}
+
+// ponderHit starts the clock. With ShogiHome's early ponder, the times come
+// here and not with "go ponder".
+func (u *usiServer) ponderHit(words []string) error {
+	p := u.pondering
+	if p == nil || !u.busy() {
+		return errors.New("ponderhit without go ponder")
+	}
+	mistake := p.order.read(u.Game, words)
+	u.pondering, u.task.endless = nil, p.order.infinite
+	p.hit <- u.limitsFor(p.order, p.mover)
+	return mistake
 }
 
 // usiSearch is one search, with copies of all that later commands can change.
@@ -171,19 +129,52 @@ type usiSearch struct {
 	*session
 	pos      logic.Position
 	settings usiSettings
-	limits   ai.Limits
+	// among are the moves to choose from; none means all.
+	among []logic.Move
 }
 
-// think returns no move if the game is lost.
+// selectiveEngine is an engine that can search only some of the legal moves.
+type selectiveEngine interface {
+	SearchAmong(ctx context.Context, pos logic.Position, among []logic.Move, limits ai.Limits, report func(ai.Info)) (ai.Info, error)
+}
+
+func (s usiSearch) search(ctx context.Context, limits ai.Limits, report func(ai.Info)) (ai.Info, error) {
+	if len(s.among) == 0 {
+		return s.engine.Search(ctx, s.pos, limits, report)
+	}
+	if engine, ok := s.engine.(selectiveEngine); ok {
+		return engine.SearchAmong(ctx, s.pos, s.among, limits, report)
+	}
+	// Any engine can score every move, of which the listed ones are kept.
+	listed := func(info ai.Info) ai.Info {
+		info.Lines = slices.DeleteFunc(slices.Clone(info.Lines), func(l ai.Line) bool {
+			return len(l.Moves) == 0 || !slices.Contains(s.among, l.Moves[0])
+		})
+		info.Lines = info.Lines[:min(len(info.Lines), s.settings.lines)]
+		return info
+	}
+	limits.Lines, limits.Analysis = len(s.pos.Legal()), true
+	info, err := s.engine.Search(ctx, s.pos, limits, func(info ai.Info) { report(listed(info)) })
+	info = listed(info)
+	if len(info.Lines) == 0 {
+		info = conclude(info, s.among[0])
+	}
+	return info, err
+}
+
+// think returns no move if the game is lost or there is no position.
 func (s usiSearch) think(ctx context.Context, limits ai.Limits) ai.Info {
-	if _, err := s.pos.Play(logic.Declare); err == nil {
+	if s.pos == nil {
+		return ai.Info{}
+	}
+	if _, err := s.pos.Play(logic.Declare); err == nil && (len(s.among) == 0 || slices.Contains(s.among, logic.Declare)) {
 		return conclude(ai.Info{}, logic.Declare)
 	}
 	// The engine budgets its clock; this also covers its preparations.
 	ctx, cancel := within(ctx, limits.Clock.Allowance())
 	defer cancel()
 	var reported int64
-	info, err := s.engine.Search(ctx, s.pos, limits, func(info ai.Info) {
+	info, err := s.search(ctx, limits, func(info ai.Info) {
 		reported = info.Nodes
 		s.report(info)
 	})
@@ -198,21 +189,26 @@ func (s usiSearch) think(ctx context.Context, limits ai.Limits) ai.Info {
 
 // ponder thinks on the opponent's time. After a hit the real search starts
 // from the table that this has filled.
-func (s usiSearch) ponder(ctx, hit context.Context) ai.Info {
-	pondering, stop := context.WithCancel(ctx)
+func (s usiSearch) ponder(ctx context.Context, limits ai.Limits, hit <-chan ai.Limits) ai.Info {
+	untilHit, stop := context.WithCancel(ctx)
 	defer stop()
-	defer context.AfterFunc(hit, stop)()
-	untimed := s.limits
-	untimed.Time, untimed.Clock = 0, logic.TimeControl{}
-	info := s.think(pondering, untimed)
-	<-pondering.Done()
-	if ctx.Err() != nil {
-		return info
+	limits.Time, limits.Clock = 0, logic.TimeControl{}
+	pondered := make(chan ai.Info, 1)
+	go func() { pondered <- s.think(untilHit, limits) }()
+	select {
+	case <-ctx.Done():
+		return <-pondered
+	case timed := <-hit:
+		// The clock runs from the hit, even while the pondering winds up.
+		ctx, cancel := within(ctx, timed.Clock.Allowance())
+		defer cancel()
+		stop()
+		first := <-pondered
+		if second := s.think(ctx, timed); second.Best().Depth >= first.Best().Depth {
+			return second
+		}
+		return first
 	}
-	if second := s.think(ctx, s.limits); second.Best().Depth >= info.Best().Depth {
-		return second
-	}
-	return info
 }
 
 func (s usiSearch) report(info ai.Info) {
@@ -253,6 +249,10 @@ func (s usiSearch) answer(info ai.Info) {
 func (s usiSearch) mate(ctx context.Context, limit time.Duration) {
 	if s.Mate == nil {
 		s.say("checkmate notimplemented")
+		return
+	}
+	if s.pos == nil {
+		s.say("checkmate timeout") // It is the one answer that claims nothing.
 		return
 	}
 	ctx, cancel := within(ctx, limit)

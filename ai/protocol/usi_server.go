@@ -15,8 +15,8 @@ type usiServer struct {
 	// used reports that the engine has searched in this game, and stale that
 	// it must begin a new one before it searches again.
 	used, stale bool
-	// ponderHit, if not nil, tells the search that pondering is over.
-	ponderHit func()
+	// pondering is not nil from "go ponder" until the hit or the next "go".
+	pondering *pondering
 }
 
 func serveUSI(s *session) {
@@ -26,7 +26,7 @@ func serveUSI(s *session) {
 		if command == "quit" {
 			return
 		}
-		if err := u.obey(command, rest); err != nil {
+		if err := u.execute(command, rest); err != nil {
 			u.complain(err)
 		}
 	}
@@ -34,7 +34,7 @@ func serveUSI(s *session) {
 
 func (u *usiServer) complain(err error) { u.say("info string error: %s", printable(err.Error())) }
 
-func (u *usiServer) obey(command, rest string) error {
+func (u *usiServer) execute(command, rest string) error {
 	switch command {
 	case "usi":
 		u.say("id name %s %s\nid author The %[1]s project", u.Name, u.Version)
@@ -44,7 +44,7 @@ func (u *usiServer) obey(command, rest string) error {
 		}
 		u.say("usiok")
 	case "isready":
-		u.prepare()
+		u.getReady()
 		u.say("readyok")
 	case "setoption":
 		return u.settings.set(rest)
@@ -54,18 +54,14 @@ func (u *usiServer) obey(command, rest string) error {
 	case "position":
 		return u.setPosition(strings.Fields(rest))
 	case "go":
-		return u.start(strings.Fields(rest))
+		u.start(strings.Fields(rest))
 	case "stop":
 		u.halt()
 	case "gameover":
 		u.halt()
 		u.stale = true
 	case "ponderhit":
-		if u.ponderHit == nil || !u.busy() {
-			return errors.New("ponderhit without go ponder")
-		}
-		u.task.endless = false
-		u.ponderHit()
+		return u.ponderHit(strings.Fields(rest))
 	case "debug", "register":
 	default:
 		return fmt.Errorf("unknown command %.40q", command)
@@ -74,6 +70,7 @@ func (u *usiServer) obey(command, rest string) error {
 }
 
 func (u *usiServer) setPosition(words []string) error {
+	u.pos = nil
 	var moves []string
 	if i := slices.Index(words, "moves"); i >= 0 {
 		words, moves = words[:i], words[i+1:]

@@ -27,7 +27,7 @@ var (
 // Process is a running program.
 type Process struct {
 	cmd    *exec.Cmd
-	leash  *leash
+	group  *processGroup
 	stderr tail
 
 	input  chan string
@@ -61,13 +61,13 @@ func Start(command Command, mixed bool) (*Process, error) {
 	p.cmd.WaitDelay = 100 * time.Millisecond
 	stdin, err := p.cmd.StdinPipe()
 	if err == nil {
-		p.leash, err = startLeashed(p.cmd)
+		p.group, err = startInGroup(p.cmd)
 	}
 	if err != nil {
 		_ = reader.Close()
 		return nil, err
 	}
-	release := sync.OnceFunc(p.leash.release)
+	release := sync.OnceFunc(p.group.release)
 	p.kill = sync.OnceFunc(func() {
 		close(p.killed)
 		_ = p.cmd.Process.Kill()

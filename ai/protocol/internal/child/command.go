@@ -30,7 +30,8 @@ func Resolve(line, folder string) (Command, error) {
 	// A file chooser gives a path with spaces and no quotes.
 	if !isFile(words[0]) {
 		var err error
-		if words, err = split(line); err != nil {
+		words, err = split(line)
+		if err != nil {
 			return Command{}, err
 		}
 	}
@@ -52,7 +53,8 @@ func Resolve(line, folder string) (Command, error) {
 		if !strings.ContainsAny(arg, `./\`) || !isFile(arg) || folder != "" && isFile(filepath.Join(folder, arg)) {
 			continue
 		}
-		if command.Args[i], err = filepath.Abs(arg); err != nil {
+		command.Args[i], err = filepath.Abs(arg)
+		if err != nil {
 			return Command{}, err
 		}
 		command.Folder = cmp.Or(command.Folder, filepath.Dir(command.Args[i]))

@@ -9,16 +9,16 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// leash is a job object. Windows kills its processes when the handle closes,
+// processGroup is a job object. Windows kills its processes when the handle closes,
 // which it does however this process ends.
-type leash struct{ job windows.Handle }
+type processGroup struct{ job windows.Handle }
 
-func startLeashed(cmd *exec.Cmd) (*leash, error) {
+func startInGroup(cmd *exec.Cmd) (*processGroup, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
 	}
-	l := &leash{job: job}
+	g := &processGroup{job: job}
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
@@ -28,18 +28,18 @@ func startLeashed(cmd *exec.Cmd) (*leash, error) {
 		err = cmd.Start()
 	}
 	if err != nil {
-		l.release()
+		g.release()
 		return nil, err
 	}
 	// This fails only if the program has already exited.
 	_ = cmd.Process.WithHandle(func(process uintptr) {
 		_ = windows.AssignProcessToJobObject(job, windows.Handle(process))
 	})
-	return l, nil
+	return g, nil
 }
 
 // release kills the job's processes.
-func (l *leash) release() { _ = windows.CloseHandle(l.job) }
+func (g *processGroup) release() { _ = windows.CloseHandle(g.job) }
 
 func liveCPUTime(pid int) time.Duration {
 	process, err := windows.OpenProcess(windows.PROCESS_QUERY_LIMITED_INFORMATION, false, uint32(pid))

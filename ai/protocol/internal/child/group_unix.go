@@ -12,30 +12,30 @@ import (
 	"time"
 )
 
-// leash is a process group that dies with this process, however that ends.
+// processGroup holds an engine and dies with this process, however that ends.
 //
 // Its leader is a guard that blocks on a pipe whose other end only we hold,
 // and kills the group when the pipe closes. Unlike Linux's parent-death
 // signal, this works on every Unix and reaches an engine behind a script.
-type leash struct {
+type processGroup struct {
 	group int
 	guard *exec.Cmd
 }
 
-func startLeashed(cmd *exec.Cmd) (*leash, error) {
-	l := &leash{guard: startGuard()}
-	if l.guard != nil {
-		l.group = l.guard.Process.Pid
+func startInGroup(cmd *exec.Cmd) (*processGroup, error) {
+	g := &processGroup{guard: startGuard()}
+	if g.guard != nil {
+		g.group = g.guard.Process.Pid
 	}
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: l.group}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: g.group}
 	if err := cmd.Start(); err != nil {
-		l.release()
+		g.release()
 		return nil, err
 	}
-	if l.guard == nil {
-		l.group = cmd.Process.Pid
+	if g.guard == nil {
+		g.group = cmd.Process.Pid
 	}
-	return l, nil
+	return g, nil
 }
 
 // startGuard returns nil on a system without a shell.
@@ -50,12 +50,12 @@ func startGuard() *exec.Cmd {
 }
 
 // release kills the group.
-func (l *leash) release() {
-	if l.group > 0 {
-		_ = syscall.Kill(-l.group, syscall.SIGKILL)
+func (g *processGroup) release() {
+	if g.group > 0 {
+		_ = syscall.Kill(-g.group, syscall.SIGKILL)
 	}
-	if l.guard != nil {
-		_ = l.guard.Wait()
+	if g.guard != nil {
+		_ = g.guard.Wait()
 	}
 }
 
