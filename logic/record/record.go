@@ -53,6 +53,8 @@ type Node struct {
 	// Children are the continuations, the main one first.
 	Children []*Node
 	Comment  string
+	// Bookmark names the position, as in KIF. Several names take a line each.
+	Bookmark string
 	// Elapsed is the time that the move took; zero if unknown.
 	Elapsed time.Duration
 	// Eval is the first player's advantage in discs or centipawns, if known.

@@ -15,7 +15,8 @@ func play(t *testing.T, n *record.Node, moves ...logic.Move) *record.Node {
 	t.Helper()
 	for _, move := range moves {
 		var err error
-		if n, err = n.Play(move); err != nil {
+		n, err = n.Play(move)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -81,7 +82,8 @@ func TestLineEndsBeforeAMoveTakenBack(t *testing.T) {
 	if rec.End().Move != "f5" {
 		t.Errorf("the line ends at %s", rec.End().Move)
 	}
-	if end.Promote(); rec.End() != end {
+	end.Promote()
+	if rec.End() != end {
 		t.Errorf("after Promote the line ends at %s", rec.End().Move)
 	}
 }
@@ -105,7 +107,8 @@ func TestVerdictComesBeforeTheRules(t *testing.T) {
 		{logic.Outcome{Ending: logic.ByInterruption}, logic.Outcome{Result: logic.FirstWins, Ending: logic.ByCount}},
 		{logic.Outcome{Result: logic.SecondWins, Ending: logic.ByTime}, logic.Outcome{Result: logic.SecondWins, Ending: logic.ByTime}},
 	} {
-		if end.Verdict = c.verdict; rec.Outcome() != c.want {
+		end.Verdict = c.verdict
+		if rec.Outcome() != c.want {
 			t.Errorf("with %v: got %v, want %v", c.verdict, rec.Outcome(), c.want)
 		}
 	}

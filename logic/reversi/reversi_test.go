@@ -110,7 +110,8 @@ func after(t *testing.T, moves string) logic.Position {
 	pos := Game{}.Start()
 	for ; moves != ""; moves = moves[2:] {
 		var err error
-		if pos, err = pos.Play(logic.Move(moves[:2])); err != nil {
+		pos, err = pos.Play(logic.Move(moves[:2]))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -32,7 +32,7 @@ func (g Game) Start() logic.Position {
 // Parse reads SFEN, with or without the word "sfen" and the move number, or
 // the word "startpos". Pieces and one king may be missing.
 func (Game) Parse(text string) (logic.Position, error) {
-	text = strings.TrimPrefix(strings.TrimSpace(text), "sfen ")
+	text = strings.TrimPrefix(strings.TrimSpace(strings.ReplaceAll(text, "_", " ")), "sfen ")
 	if text == "startpos" {
 		text = shogiboard.StartSFEN
 	}
@@ -62,7 +62,7 @@ func (Game) Arrange(board logic.Board) (logic.Position, error) {
 }
 
 func begin(setup *shogiboard.Setup, number int) (logic.Position, error) {
-	setup.Odds = odds(setup)
+	setup.Odds = handicapPoints(setup)
 	board, err := setup.Board()
 	if err != nil {
 		return nil, err

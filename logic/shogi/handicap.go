@@ -49,6 +49,6 @@ var handicapOdds = sync.OnceValue(func() map[shogiboard.Setup]int {
 	return table
 })
 
-// odds returns the points of the pieces that a standard handicap leaves out,
+// handicapPoints returns the points of the pieces that a standard handicap leaves out,
 // which count for the giver in a declaration.
-func odds(setup *shogiboard.Setup) int { return handicapOdds()[*setup] }
+func handicapPoints(setup *shogiboard.Setup) int { return handicapOdds()[*setup] }

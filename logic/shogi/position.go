@@ -105,7 +105,8 @@ func (p *position) Play(text logic.Move) (logic.Position, error) {
 func (p *position) judgeRepetition(past *seen) {
 	var earlier *position
 	p.firstSeen, p.occurrences = p.number, 1
-	if p.seen, earlier = past.with(p, p.board.Key()); earlier != nil {
+	p.seen, earlier = past.with(p, p.board.Key())
+	if earlier != nil {
 		p.firstSeen, p.occurrences = earlier.firstSeen, earlier.occurrences+1
 	}
 	if p.occurrences < occurrencesToEnd {

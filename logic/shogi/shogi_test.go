@@ -136,7 +136,8 @@ func TestTextBoardsAndClicksSurviveRandomGames(t *testing.T) {
 					t.Fatalf("%s in %v has the clicks %v, which spell %s", move, pos, clicks, spelled)
 				}
 			}
-			if pos, err = pos.Play(legal[random.IntN(len(legal))]); err != nil {
+			pos, err = pos.Play(legal[random.IntN(len(legal))])
+			if err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -25,7 +25,8 @@ func parse(tb testing.TB, sfen string) logic.Position {
 
 func play(pos logic.Position, moves string) (_ logic.Position, err error) {
 	for move := range strings.FieldsSeq(moves) {
-		if pos, err = pos.Play(logic.Move(move)); err != nil {
+		pos, err = pos.Play(logic.Move(move))
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -22,7 +22,8 @@ func after(tb testing.TB, moves string) logic.Position {
 	pos := game.Start()
 	for move := range strings.FieldsSeq(moves) {
 		var err error
-		if pos, err = pos.Play(logic.Move(move)); err != nil {
+		pos, err = pos.Play(logic.Move(move))
+		if err != nil {
 			tb.Fatal(err)
 		}
 	}
@@ -95,7 +96,8 @@ func TestAgreesWithPlainBoard(t *testing.T) {
 			choice := max(dice.IntN(len(moves)), dice.IntN(len(moves)))
 			array.Play(moves[choice])
 			var err error
-			if pos, err = pos.Play(want[choice]); err != nil {
+			pos, err = pos.Play(want[choice])
+			if err != nil {
 				t.Fatal(err)
 			}
 		}

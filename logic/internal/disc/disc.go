@@ -116,7 +116,8 @@ func (g Grid) Parse(text string, extra int) (board logic.Board, rest string, err
 	board = logic.Board{Size: int(g), Cells: make([]logic.Piece, squares)}
 	for square, letter := range letters[:squares] {
 		var ok bool
-		if board.Cells[square], ok = Cell(letter); !ok {
+		board.Cells[square], ok = Cell(letter)
+		if !ok {
 			return logic.Board{}, "", phrase.Errorf("%q on %s is neither a stone nor an empty square", letter, g.Name(square))
 		}
 	}

@@ -157,7 +157,8 @@ func (s *scanner) marks() []Mark {
 // origin reads KIF's "(77)", and leaves a time such as "(00:01/…)" alone.
 func (s *scanner) origin() Square {
 	ahead := *s
-	if ahead.skipSpaces(); ahead.take("(", "（") {
+	ahead.skipSpaces()
+	if ahead.take("(", "（") {
 		if from := ahead.square(); from.OnBoard() && ahead.take(")", "）") {
 			*s = ahead
 			return from
@@ -185,12 +186,15 @@ func ScanJapanese(text string) (w Written, rest string, ok bool) {
 	s := scanner(rest)
 	s.skipSpaces()
 	w.To = s.square()
-	if w.Same = s.take("同", "仝"); w.Same {
-		if s.skipSpaces(); !w.To.OnBoard() {
+	w.Same = s.take("同", "仝")
+	if w.Same {
+		s.skipSpaces()
+		if !w.To.OnBoard() {
 			w.To = s.square()
 		}
 	}
-	if w.Kind = s.kind(); w.Kind == logic.Empty || !w.Same && !w.To.OnBoard() {
+	w.Kind = s.kind()
+	if w.Kind == logic.Empty || !w.Same && !w.To.OnBoard() {
 		return Written{}, text, false
 	}
 	w.Marks = s.marks()
@@ -201,5 +205,8 @@ func ScanJapanese(text string) (w Written, rest string, ok bool) {
 		s.take("合") // Mate problems mark an interposed piece so.
 	}
 	w.From = s.origin()
+	if s.take("(00)", "（００）") { // Converters from CSA give a drop this origin.
+		w.Drop = true
+	}
 	return w, string(s), true
 }

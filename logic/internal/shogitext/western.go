@@ -57,7 +57,8 @@ func ParseWestern(text string) (w Written, ok bool) {
 	default:
 		w.To = first
 	}
-	if w.Promote = s.take("+"); !w.Promote {
+	w.Promote = s.take("+")
+	if !w.Promote {
 		s.take("=")
 	}
 	return w, s == "" && (w.Same || w.To.OnBoard()) && (!w.Drop || !first.OnBoard())

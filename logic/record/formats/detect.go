@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"bytes"
 	"encoding/json"
 	"regexp"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"sanban/logic/record/internal/othello"
 	"sanban/logic/record/internal/pgn"
 	"sanban/logic/record/internal/plain"
+	"sanban/logic/record/internal/quest"
 	"sanban/logic/record/internal/sgf"
 )
 
@@ -22,23 +24,28 @@ const (
 	// sniffLines bounds the search for a telling line, so that a large file of
 	// something else is refused quickly.
 	sniffLines = 20_000
-	sniffBytes = 1024
+	sniffBytes = 4096
 )
 
 var (
 	jsonPattern = regexp.MustCompile(`^\s*\{\s*("|\}|$)`)
+	// PSN has tags like PGN's, but Shogi's own names in them, or Shogi's moves.
+	psnPattern = regexp.MustCompile(`(?m)^\s*(\[(?i:Sente|Gote|SFEN)\s+"|1\.+\s*[PLNSGBRK](\d[a-i1-9])?[-x]?\d[a-i1-9]\b)`)
 	// GGS archives put the number of games before each line.
 	bracketPattern = regexp.MustCompile(`^(\d+\s+)?\(\s*;\s*(?:[A-Za-z]+\s*\[|;|\))`)
 )
 
-// unfence removes the Markdown fence that chats put around pasted text.
+// languagePattern matches the name that may follow an opening fence.
+var languagePattern = regexp.MustCompile(`^(?i:[a-z][-+a-z]*|ki2u?)?[ \t]*\n`)
+
+// unfence removes the Markdown fence or backticks that chats put around pasted
+// text. Line numbers stay as they were.
 func unfence(text string) string {
 	trimmed := strings.TrimSpace(text)
-	if !strings.HasPrefix(trimmed, "```") {
+	if !strings.HasPrefix(trimmed, "`") {
 		return text
 	}
-	_, body, _ := strings.Cut(trimmed, "\n")
-	return "\n" + strings.TrimSuffix(body, "```")
+	return languagePattern.ReplaceAllString(strings.Trim(trimmed, "`"), "\n")
 }
 
 // detect goes by the first line that only one format could have. The reader is
@@ -51,24 +58,29 @@ func detect(text charset.Text) (Format, codec.Reader, error) {
 	transcripts, usi := plain.Transcripts(), plain.USI()
 	count, maybeKIF := 0, false
 	for offset, line := range codec.Offsets(content) {
-		if count++; count > sniffLines {
+		count++
+		if count > sniffLines {
 			break
 		}
 		line = strings.TrimSpace(line[:min(len(line), sniffBytes)])
 		rest := content[offset:min(len(content), offset+sniffBytes)]
 		sure, maybe := kif.Recognize(line)
-		switch maybeKIF = maybeKIF || maybe; {
+		maybeKIF = maybeKIF || maybe
+		switch {
 		case line == "":
 		case line[0] == '{' && jsonPattern.MatchString(rest):
 			return detectJSON(content)
 		case sure:
-			return kakinoki(text), kif.Reader{}, nil
+			return kifFormat(text), kif.Reader{}, nil
 		case csa.Recognize(line):
 			return CSA, csa.Reader{}, nil
+		case pgn.Recognize(line) && psnPattern.MatchString(rest):
+			return "", nil, phrase.Errorf("this is Shogi's PSN format, which is not read: save the game as KIF or CSA")
 		case pgn.Recognize(line):
 			return PGN, pgn.Reader{}, nil
 		case bracketPattern.MatchString(strings.TrimSpace(rest)):
-			if rest = content[offset:]; othello.IsSGF(rest[strings.IndexByte(rest, '('):]) {
+			rest = content[offset:]
+			if othello.IsSGF(rest[strings.IndexByte(rest, '('):]) {
 				return SGF, sgf.Reader{}, nil
 			}
 			return GGF, ggf.Reader{}, nil
@@ -86,7 +98,7 @@ func detect(text charset.Text) (Format, codec.Reader, error) {
 		}
 	}
 	if maybeKIF {
-		return kakinoki(text), kif.Reader{}, nil
+		return kifFormat(text), kif.Reader{}, nil
 	}
 	return "", nil, phrase.Errorf("not a game record: no position or moves were found in any known format")
 }
@@ -103,7 +115,7 @@ func annotated(moves string) bool {
 	return annotatedPattern.MatchString(moves[:min(len(moves), sniffBytes)])
 }
 
-func kakinoki(text charset.Text) Format {
+func kifFormat(text charset.Text) Format {
 	switch numbered := kif.Numbered(text.Content); {
 	case numbered && text.Unicode:
 		return KIFU
@@ -116,12 +128,15 @@ func kakinoki(text charset.Text) Format {
 }
 
 func detectJSON(content string) (Format, codec.Reader, error) {
-	var keys struct{ Format, Game json.RawMessage }
+	var keys struct{ Format, Game, Gtype, Position json.RawMessage }
 	if err := codec.UnmarshalJSON([]byte(content), &keys); err != nil {
 		return "", nil, err
 	}
 	if keys.Format != nil || keys.Game != nil {
 		return JSON, nil, nil
+	}
+	if keys.Gtype != nil || bytes.HasPrefix(keys.Position, []byte("{")) {
+		return Quest, quest.Reader{}, nil
 	}
 	return JKF, jkf.Reader{}, nil
 }

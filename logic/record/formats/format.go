@@ -38,6 +38,8 @@ const (
 	SGF     Format = "sgf"
 	// WTHOR is read but not written.
 	WTHOR Format = "wthor"
+	// Quest is Othello Quest's JSON, which is read but not written.
+	Quest Format = "quest"
 )
 
 // The limits, past which a file or game is refused with ErrLimit.
@@ -75,6 +77,8 @@ func (f Format) Extension() string {
 		return ".txt"
 	case WTHOR:
 		return ".wtb"
+	case Quest:
+		return ".json"
 	}
 	return "." + string(f)
 }

@@ -15,7 +15,6 @@ import (
 	"sanban/logic/record/formats"
 	"sanban/logic/record/internal/codec"
 	"sanban/logic/record/internal/recordtest"
-	"sanban/logic/reversi"
 	"sanban/logic/shogi"
 )
 
@@ -97,7 +96,8 @@ func collection(tb testing.TB, game logic.Game, format formats.Format, count int
 		rec.Players = [2]string{fmt.Sprint("Black ", i), fmt.Sprint("White ", i)}
 		rec.Tags = []record.Tag{{Name: record.TagSite, Value: "Club"}, {Name: record.TagDate, Value: "2024-05-06"}}
 		var err error
-		if texts[i], _, err = formats.Write(rec, format); err != nil {
+		texts[i], _, err = formats.Write(rec, format)
+		if err != nil {
 			tb.Fatal(err)
 		}
 		if format == formats.CSA {
@@ -136,25 +136,5 @@ func eachCollection(use func(game logic.Game, format formats.Format)) {
 func TestCollectionsSplitIntoTheirGames(t *testing.T) {
 	eachCollection(func(game logic.Game, format formats.Format) {
 		t.Run(game.Name()+"/"+string(format), func(t *testing.T) { list(t, collection(t, game, format, 100), game, 100) })
-	})
-}
-
-// BenchmarkList opens a file of 50,000 games and summarizes every one.
-func BenchmarkList(b *testing.B) {
-	const count = 50_000
-	run := func(name string, game logic.Game, build func(b *testing.B) []byte) {
-		b.Run(name, func(b *testing.B) {
-			data := build(b)
-			b.SetBytes(int64(len(data)))
-			for b.Loop() {
-				list(b, data, game, count)
-			}
-		})
-	}
-	eachCollection(func(game logic.Game, format formats.Format) {
-		run(game.Name()+"/"+string(format), game, func(b *testing.B) []byte { return collection(b, game, format, count) })
-	})
-	run("reversi/wthor", reversi.Game{}, func(*testing.B) []byte {
-		return []byte(wthorFile(count, slices.Repeat([][]byte{{56, 64}}, count)...))
 	})
 }

@@ -93,10 +93,11 @@ func (f *File) open(data []byte) error {
 		f.warnings = append(f.warnings, text.Warning)
 	}
 	text.Content = unfence(text.Content)
-	var reader codec.Reader
-	if f.format, reader, err = detect(text); err != nil {
+	format, reader, err := detect(text)
+	if err != nil {
 		return err
 	}
+	f.format = format
 	if f.format == JSON {
 		f.games = nativeGame(text.Content)
 		return nil
@@ -108,7 +109,8 @@ func (f *File) open(data []byte) error {
 		}
 		games.chunks = append(games.chunks, chunk)
 	}
-	if f.games = games; games.count() == 0 {
+	f.games = games
+	if games.count() == 0 {
 		return errNoGames
 	}
 	return nil
@@ -139,7 +141,8 @@ func (f *File) Summary(i int) Summary { return f.games.summary(i) }
 // Game replays game i, counted from 0, into a record of its own. The warnings
 // tell what was left out or read other than as written.
 //
-// For an illegal move it returns a *MoveError together with the record up to
+// A foul that ended the game, or a move after mate, is only a warning. For any
+// other illegal move it returns a *MoveError together with the record up to
 // that move and all its other variations. With any other error the record is nil.
 func (f *File) Game(i int) (rec *record.Record, warnings []error, err error) {
 	if i < 0 || i >= f.Len() {

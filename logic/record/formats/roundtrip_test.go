@@ -20,7 +20,7 @@ func games() []logic.Game { return []logic.Game{reversi.Game{}, tricolor.Game{},
 
 // keeps is what each format must bring back.
 func keeps(format formats.Format) codec.Content {
-	const linear = codec.Everything &^ (codec.Variations | codec.Undone | codec.OtherResults)
+	const linear = codec.Everything &^ (codec.Variations | codec.Undone | codec.OtherResults | codec.Bookmarks)
 	switch format {
 	case formats.JSON, formats.KIF, formats.KIFU, formats.JKF:
 		return codec.Everything
@@ -52,7 +52,8 @@ func convert(t *testing.T, rec *record.Record, format formats.Format) (back *rec
 	if file.Len() != 1 || file.Summary(0).Game != rec.Game() {
 		t.Fatalf("%s: %d games, the first %+v\n%s", format, file.Len(), file.Summary(0), data)
 	}
-	if back, _, err = file.Game(0); err != nil {
+	back, _, err = file.Game(0)
+	if err != nil {
 		t.Fatalf("%s: %v\n%s", format, err, data)
 	}
 	return back, losses, data

@@ -30,15 +30,15 @@ func (f Format) writer() (write codec.Writer, lacks codec.Content) {
 	case KI2U:
 		return kif.Style{Book: true, Encoding: "UTF-8"}.Write, codec.Times
 	case CSA:
-		return csa.Write, branches
+		return csa.Write, branches | codec.Bookmarks
 	case JKF:
 		return jkf.Write, 0
 	case GGF:
-		return ggf.Write, branches
+		return ggf.Write, branches | codec.Bookmarks
 	case PGN:
-		return pgn.Write, codec.Undone | codec.OtherResults
+		return pgn.Write, codec.Undone | codec.OtherResults | codec.Bookmarks
 	case SGF:
-		return sgf.Write, codec.Undone | codec.OtherResults
+		return sgf.Write, codec.Undone | codec.OtherResults | codec.Bookmarks
 	case SFEN:
 		return plain.WriteSFEN, codec.Everything
 	case USI:

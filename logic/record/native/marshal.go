@@ -83,6 +83,7 @@ func flatten(root *record.Node) ([]node, map[*record.Node]int, error) {
 func notesOf(n *record.Node) notes {
 	return notes{
 		Comment:   n.Comment,
+		Bookmark:  n.Bookmark,
 		Elapsed:   duration(n.Elapsed),
 		Eval:      (*score)(n.Eval),
 		Verdict:   verdict{result(n.Verdict.Result), n.Verdict.Ending},

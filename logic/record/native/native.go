@@ -17,7 +17,7 @@ const (
 	formatName = "sanban"
 	version    = 1
 	// valuesPerMove is a little more than a node with every key has.
-	valuesPerMove = 9
+	valuesPerMove = 10
 )
 
 // ErrNewerVersion is wrapped by the error for a file that a later release wrote.
@@ -86,6 +86,7 @@ type node struct {
 
 type notes struct {
 	Comment   string   `json:"comment,omitzero"`
+	Bookmark  string   `json:"bookmark,omitzero"`
 	Elapsed   duration `json:"elapsed,omitzero"`
 	Eval      *score   `json:"eval,omitempty"`
 	Verdict   verdict  `json:"verdict,omitzero"`

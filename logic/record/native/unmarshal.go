@@ -9,6 +9,7 @@ import (
 	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/record"
+	"sanban/logic/record/internal/charset"
 	"sanban/logic/record/internal/codec"
 )
 
@@ -20,12 +21,20 @@ func Unmarshal(data []byte) (*record.Record, error) {
 }
 
 // Read is Unmarshal with warnings, such as for a key that it does not know.
+// Both take a file that an editor has saved in another encoding.
 func Read(data []byte) (*record.Record, []error, error) {
 	var b codec.Builder
-	return b.Finish(read(&b, bytes.TrimPrefix(data, []byte("\uFEFF"))))
+	return b.Finish(read(&b, data))
 }
 
 func read(b *codec.Builder, data []byte) error {
+	if len(data) > codec.MaxBytes {
+		return codec.Exceeded(codec.MaxBytes, "bytes in a file")
+	}
+	data, err := charset.UTF8(data)
+	if err != nil {
+		return err
+	}
 	doc, err := decode(b, data)
 	if err != nil {
 		return err
@@ -54,9 +63,6 @@ func read(b *codec.Builder, data []byte) error {
 }
 
 func decode(b *codec.Builder, data []byte) (*document, error) {
-	if len(data) > codec.MaxBytes {
-		return nil, codec.Exceeded(codec.MaxBytes, "bytes in a file")
-	}
 	// The signature comes first: a later version may change any other key.
 	var sign signature
 	if err := codec.UnmarshalJSON(data, &sign); err != nil {
@@ -139,6 +145,7 @@ func (h *header) apply(rec *record.Record, cursors []codec.Cursor) error {
 
 func (n notes) apply(to *record.Node) {
 	to.Comment = n.Comment
+	to.Bookmark = n.Bookmark
 	to.Elapsed = time.Duration(n.Elapsed)
 	to.Eval = (*float64)(n.Eval)
 	to.Verdict = logic.Outcome{Result: logic.Result(n.Verdict.Result), Ending: n.Verdict.Ending}

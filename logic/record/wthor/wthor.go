@@ -130,7 +130,8 @@ func names(data []byte, size int) ([]string, error) {
 		return nil, phrase.Errorf("not a WTHOR list")
 	}
 	list := make([]string, binary.LittleEndian.Uint16(data[8:]))
-	if data = data[headerSize:]; len(list) == 0 || len(data) < len(list)*size {
+	data = data[headerSize:]
+	if len(list) == 0 || len(data) < len(list)*size {
 		return nil, phrase.Errorf("the list promises %d names, but holds %d", len(list), len(data)/size)
 	}
 	decoder := charmap.Windows1252.NewDecoder()

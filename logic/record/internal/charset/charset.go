@@ -1,18 +1,20 @@
-// Package charset finds the encoding of a text file from its bytes, and writes
-// Shift_JIS. What a file declares is ignored: converted files keep stale labels.
+// Package charset turns a record's bytes into text, and text into Shift_JIS.
+// What a file declares is ignored, because converted files keep stale labels.
 package charset
 
 import (
 	"bytes"
+	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"sanban/internal/phrase"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
+
+	"sanban/internal/phrase"
 )
 
 // Text is a decoded file.
@@ -24,166 +26,87 @@ type Text struct {
 	Warning error
 }
 
-// Decode reads UTF-8, UTF-16, Shift_JIS, EUC-JP or Windows-1252.
+// UTF8 converts UTF-8, UTF-16, Shift_JIS, EUC-JP or Windows-1252, and drops a
+// leading byte order mark.
+func UTF8(data []byte) ([]byte, error) { return encodingOf(data).NewDecoder().Bytes(data) }
+
+// Decode is UTF8 for a file of lines.
 func Decode(data []byte) (Text, error) {
-	found, isUnicode := detect(data)
-	content, err := decodeLines(data, found)
+	chosen := encodingOf(data)
+	decoded, err := chosen.NewDecoder().Bytes(data)
 	if err != nil {
 		return Text{}, err
 	}
 	// Old editors end a file with Ctrl-Z, and a crash may pad it with zeros.
-	content = strings.TrimRight(content, "\x00\x1a")
+	content := strings.TrimRight(string(decoded), "\x00\x1a")
 	if strings.Contains(content, "\x00") {
 		return Text{}, phrase.Errorf("not a game record: the file is not text")
 	}
-	if isUnicode {
-		content = strings.ReplaceAll(content, "\uFEFF", "")
-	}
-	text := Text{Content: content, Unicode: isUnicode}
-	if found != nil {
-		if at := strings.Index(content, "\uFFFD"); at >= 0 {
-			text.Warning = phrase.Errorf("line %d: bytes that are not valid %v were replaced by U+FFFD",
-				1+strings.Count(content[:at], "\n"), found)
-		}
+	// "\r\r\n" comes of converting a file twice, and an inner mark of joining two.
+	content = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(content)
+	text := Text{Content: content, Unicode: chosen != japanese.ShiftJIS && chosen != japanese.EUCJP && chosen != charmap.Windows1252}
+	if at := strings.Index(content, "\uFFFD"); at >= 0 && !utf8.Valid(data) {
+		text.Warning = phrase.Errorf("line %d: bytes that are not valid %v were replaced by U+FFFD", 1+strings.Count(content[:at], "\n"), chosen)
 	}
 	return text, nil
 }
 
-// decodeLines returns data as UTF-8 whose lines end with "\n".
-func decodeLines(data []byte, found encoding.Encoding) (string, error) {
-	if found == japanese.ShiftJIS {
-		const fitsTheCache = 128 << 10
-		if text, ok := decodeCleanShiftJIS(data, fitsTheCache); ok {
-			return text, nil
-		}
-	}
-	if found != nil {
-		var err error
-		if data, err = found.NewDecoder().Bytes(data); err != nil {
-			return "", err
-		}
-	}
-	return unixLines(string(data)), nil
-}
+// standsApart matches a Japanese character that touches no Latin letter. Many
+// accented Western names are valid Shift_JIS by chance, but never like this.
+var standsApart = regexp.MustCompile(`(^|[^A-Za-z])[\p{Han}\p{Hiragana}\p{Katakana}\x{3000}-\x{303F}\x{FF01}-\x{FF5E}●○▲△☗☖]([^A-Za-z]|$)`)
 
-// unixLines ends every line with "\n". "\r\r\n" comes of converting a file twice.
-func unixLines(text string) string {
-	if !strings.Contains(text, "\r") {
-		return text
-	}
-	var out strings.Builder
-	out.Grow(len(text))
-	for {
-		line, rest, found := strings.Cut(text, "\r")
-		if out.WriteString(line); !found {
-			return out.String()
+func encodingOf(data []byte) encoding.Encoding {
+	// Only UTF-16 has zeros, as the high halves of its digits and line endings.
+	var zeros [2]int
+	for i, c := range bytes.TrimRight(data[:min(len(data), 4096)], "\x00") {
+		if c == 0 {
+			zeros[i%2]++
 		}
-		if !strings.HasPrefix(rest, "\n") && !strings.HasPrefix(rest, "\r\n") {
-			out.WriteByte('\n')
-		}
-		text = rest
-	}
-}
-
-// detect returns nil for valid UTF-8.
-func detect(data []byte) (found encoding.Encoding, isUnicode bool) {
-	if order, ok := utf16Order(data); ok {
-		return unicode.UTF16(order, unicode.UseBOM), true
 	}
 	switch {
-	case utf8.Valid(data):
-		return nil, true
-	case mostlyUTF8(data):
-		return unicode.UTF8, true
-	case looksEUC(data):
-		return japanese.EUCJP, false
-	case looksShiftJIS(data):
-		return japanese.ShiftJIS, false
+	case zeros[0] > zeros[1] || bytes.HasPrefix(data, []byte("\xfe\xff")):
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case zeros[1] > 0 || bytes.HasPrefix(data, []byte("\xff\xfe")):
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case utf8.Valid(data) || bytes.HasPrefix(data, []byte("\uFEFF")):
+		return unicode.UTF8BOM
 	}
-	return charmap.Windows1252, false
+	// The first that reads a sample with few errors wins, so a damaged file opens too.
+	sample := data[max(slices.IndexFunc(data, func(c byte) bool { return c >= utf8.RuneSelf })-1, 0):]
+	for _, candidate := range []encoding.Encoding{unicode.UTF8, japanese.EUCJP, japanese.ShiftJIS} {
+		text, _ := candidate.NewDecoder().Bytes(sample[:min(len(sample), 64<<10)])
+		bad, wide := bytes.Count(text, []byte("\uFFFD")), len(bytes.Runes(bytes.Map(dropASCII, text)))
+		if wide > 5*bad && (candidate == unicode.UTF8 || standsApart.Match(text)) {
+			return candidate
+		}
+	}
+	return charmap.Windows1252
 }
 
-func utf16Order(data []byte) (unicode.Endianness, bool) {
-	if bytes.HasPrefix(data, []byte{0xFF, 0xFE}) || bytes.HasPrefix(data, []byte{0xFE, 0xFF}) {
-		return unicode.LittleEndian, true // The mark itself decides.
+func dropASCII(r rune) rune {
+	if r < utf8.RuneSelf {
+		return -1
 	}
-	// Without a mark, line endings and digits give the order away.
-	little, big := 0, 0
-	sample := bytes.TrimRight(data[:min(len(data), 4096)], "\x00")
-	for i := 0; i+1 < len(sample); i += 2 {
-		switch first, second := sample[i], sample[i+1]; {
-		case second == 0 && first != 0 && first < utf8.RuneSelf:
-			little++
-		case first == 0 && second != 0 && second < utf8.RuneSelf:
-			big++
-		}
-	}
-	if big > little {
-		return unicode.BigEndian, big*64 > len(sample)
-	}
-	return unicode.LittleEndian, little*64 > len(sample)
+	return r
 }
 
-// mostlyUTF8 recognises a file that was cut short or has a few stray bytes.
-func mostlyUTF8(data []byte) bool {
-	if bytes.HasPrefix(data, []byte("\uFEFF")) {
-		return true
-	}
-	good, bad := 0, 0
-	for data = data[:min(len(data), 1<<20)]; len(data) > 0; {
-		r, size := utf8.DecodeRune(data)
-		if size > 1 {
-			good++
-		} else if r == utf8.RuneError {
-			bad++
+// ShiftJIS encodes text with Windows line endings. Characters that Shift_JIS
+// lacks become "?", and are returned.
+func ShiftJIS(text string) (data []byte, lacking []rune) {
+	// The first four are the same characters under their JIS names.
+	text = strings.NewReplacer("〜", "～", "−", "－", "‖", "∥", "—", "―", "\n", "\r\n").Replace(text)
+	encoder := japanese.ShiftJIS.NewEncoder()
+	var source, encoded [utf8.UTFMax]byte
+	for _, r := range text {
+		size, _, err := encoder.Transform(encoded[:], utf8.AppendRune(source[:0], r), true)
+		if err == nil {
+			data = append(data, encoded[:size]...)
+			continue
 		}
-		data = data[size:]
-	}
-	return good > 4*bad
-}
-
-// looksEUC asks for pairs of high bytes only, and two characters in a row.
-func looksEUC(data []byte) bool {
-	run, longest := 0, 0
-	for i := 0; i < len(data); i++ {
-		switch c := data[i]; {
-		case c < 0x80:
-			run = 0
-		case (c >= 0xA1 || c == 0x8E) && i+1 < len(data) && data[i+1] >= 0xA1:
-			i++
-			run++
-			longest = max(longest, run)
-		default:
-			return false
+		data = append(data, '?')
+		if len(lacking) < 20 && !slices.Contains(lacking, r) {
+			lacking = append(lacking, r)
 		}
 	}
-	return longest >= 2
-}
-
-// looksShiftJIS tells Japanese from Western names, many of which are valid
-// Shift_JIS by chance. Japanese has common characters in a row, or stands
-// apart from Latin letters.
-func looksShiftJIS(data []byte) bool {
-	letter := func(i int) bool { return 0 <= i && i < len(data) && 'a' <= data[i]|0x20 && data[i]|0x20 <= 'z' }
-	run, western := 0, false
-	for i := 0; i < len(data); i++ {
-		switch c := data[i]; {
-		case c < 0x80:
-			run = 0
-		case 0xA1 <= c && c <= 0xDF: // Half-width kana.
-			western = western || letter(i-1) || letter(i+1)
-			run++
-		case i+1 == len(data) || data[i+1] < 0x40:
-			run, western = 0, true
-		default:
-			western = western || letter(i-1) || letter(i+2)
-			if i++; c <= 0x9F {
-				run += 2
-			}
-		}
-		if run >= 4 {
-			return true
-		}
-	}
-	return !western
+	return data, lacking
 }

@@ -18,6 +18,8 @@ type Cursor struct {
 	*record.Node
 	Ply       int
 	Variation bool
+	// past is the illegal move that this place lies beyond.
+	past *illegalMove
 }
 
 // Live reports whether c is in the tree.
@@ -35,7 +37,7 @@ type Builder struct {
 	record.Record
 	warnings remarks
 	moves    int
-	illegal  *MoveError
+	illegal  []*illegalMove
 	fatal    error
 	comments map[*record.Node]*strings.Builder
 	// closed holds the nodes where a line has ended.
@@ -106,6 +108,10 @@ func (b *Builder) SetPlayer(side logic.Side, name string) {
 
 // AddComment appends a line to the comment at c.
 func (b *Builder) AddComment(c Cursor, line string) {
+	if c.past != nil {
+		c.past.comments = append(c.past.comments, line)
+		return
+	}
 	if b.comments == nil {
 		b.comments = map[*record.Node]*strings.Builder{}
 	}
@@ -113,6 +119,9 @@ func (b *Builder) AddComment(c Cursor, line string) {
 	if text == nil {
 		text = &strings.Builder{}
 		b.comments[c.Node] = text
+		if c.Comment != "" {
+			text.WriteString(c.Comment + "\n")
+		}
 	} else {
 		text.WriteByte('\n')
 	}
@@ -147,7 +156,8 @@ func (b *Builder) Play(c Cursor, m logic.Move, token Token) Cursor {
 	}
 	if m != logic.Pass && logic.MustPass(c.Position) {
 		if passed, passErr := c.Position.Play(logic.Pass); passErr == nil {
-			if _, err = passed.Play(m); err == nil {
+			_, err = passed.Play(m)
+			if err == nil {
 				return b.Play(b.pass(c, token), m, token)
 			}
 		}
@@ -206,13 +216,8 @@ func (b *Builder) reject(c Cursor, cause error, token Token) Cursor {
 		variation := c.Variation || len(c.Children) > 0 || b.closed[c.Node]
 		b.Close(c)
 		err := &MoveError{Line: token.Line, Ply: c.Ply + 1, Text: token.Text, Variation: variation, Err: cause}
-		// The main line's error comes first, wherever the file has it.
-		if b.illegal == nil || b.illegal.Variation && !variation {
-			b.illegal, err = err, b.illegal
-		}
-		if err != nil {
-			b.Warn(0, "%v", err)
-		}
+		c.past = &illegalMove{err: err, before: c}
+		b.illegal = append(b.illegal, c.past)
 	}
 	return b.step(c, &record.Node{}, token)
 }
@@ -231,12 +236,18 @@ func (b *Builder) step(c Cursor, child *record.Node, token Token) Cursor {
 	if b.closed[c.Node] && len(c.Children) > 0 {
 		c.Children[0].TakenBack = true
 	}
-	return Cursor{Node: child, Ply: c.Ply + 1, Variation: c.Variation || c.Next() != child}
+	if c.past != nil {
+		c.past.moves = append(c.past.moves, token.Text)
+	}
+	return Cursor{Node: child, Ply: c.Ply + 1, Variation: c.Variation || c.Next() != child, past: c.past}
 }
 
 // Decide records the ending that a file states at c, unless the rules have
-// ended the game already.
+// ended the game already. Past an illegal move, it may show that to be a foul.
 func (b *Builder) Decide(c Cursor, stated logic.Outcome, line int) {
+	if c.past != nil {
+		c.past.decideFoul(stated)
+	}
 	if !c.Live() {
 		return
 	}
@@ -257,9 +268,10 @@ func (b *Builder) Finish(err error) (*record.Record, []error, error) {
 	if err != nil {
 		return nil, b.warnings.list, err
 	}
+	illegal := b.settleIllegalMoves()
 	rec := b.Record
-	if b.illegal != nil {
-		return &rec, b.warnings.list, b.illegal
+	if illegal != nil {
+		return &rec, b.warnings.list, illegal
 	}
 	return &rec, b.warnings.list, nil
 }

@@ -36,7 +36,8 @@ func CheckJSONSize(data []byte, perMove int) error {
 		case c == '"':
 			quoted = !quoted
 		case c == ',' && !quoted:
-			if values++; values > most {
+			values++
+			if values > most {
 				return Exceeded(most, "JSON values in a game")
 			}
 		}

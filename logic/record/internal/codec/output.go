@@ -120,6 +120,7 @@ const (
 	Result
 	// OtherResults are verdicts anywhere else.
 	OtherResults
+	Bookmarks
 
 	Everything Content = 1<<iota - 1
 )
@@ -129,7 +130,7 @@ func (o *Output) LoseContent(format string, lost Content) {
 	var list error
 	for i, name := range [...]phrase.Words{
 		"the players' names", "the headers", "the time control", "variations", "moves taken back",
-		"comments", "move times", "evaluations", "the result", "the results of variations",
+		"comments", "move times", "evaluations", "the result", "the results of variations", "bookmarks",
 	} {
 		switch {
 		case lost&(1<<i) == 0:
@@ -175,6 +176,7 @@ func Survey(rec *record.Record) Census {
 		census.note(Variations, n.Next() != nil && len(n.Children) > 1)
 		census.note(Undone, n.Next() == nil && len(n.Children) > 0)
 		census.note(Comments, n.Comment != "")
+		census.note(Bookmarks, n.Bookmark != "")
 		census.note(Times, n.Elapsed != 0)
 		census.note(Evals, n.Eval != nil)
 		census.note(Result, n == end && n.Verdict.Over())

@@ -70,19 +70,9 @@ func Offsets(text string) iter.Seq2[int, string] {
 
 // Fold turns full-width letters, digits, signs and spaces into plain ones, and
 // likewise the spaces and dashes of word processors.
-func Fold(text string) string {
-	for i := range len(text) {
-		if text[i] >= 0x80 {
-			return strings.Map(plainRune, text)
-		}
-	}
-	return text
-}
+func Fold(text string) string { return strings.Map(plainSign, width.Fold.String(text)) }
 
-func plainRune(r rune) rune {
-	if folded := width.LookupRune(r).Folded(); folded != 0 {
-		r = folded
-	}
+func plainSign(r rune) rune {
 	switch r {
 	case '\u00a0':
 		return ' '

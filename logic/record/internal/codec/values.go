@@ -67,7 +67,8 @@ func NormalDate(text string) string {
 // SplitDate returns the day of a date with another separator, and its time of
 // day. It reports false for text that is not a date.
 func SplitDate(text, separator string) (day, clock string, ok bool) {
-	if text = NormalDate(text); !normalDate.MatchString(text) {
+	text = NormalDate(text)
+	if !normalDate.MatchString(text) {
 		return "", "", false
 	}
 	day, clock, _ = strings.Cut(text, " ")

@@ -160,7 +160,16 @@ func (Reader) Parse(game codec.Chunk, b *codec.Builder) error {
 	if !p.started && p.setup.board.Cells == nil {
 		return codec.Errorf(p.number, "the record ends without a position or a move")
 	}
-	return p.begin(logic.First)
+	if err := p.begin(logic.First); err != nil {
+		return err
+	}
+	p.line.Finish(b)
+	if clock, ok := parseClock("TIME", b.Tag("TIME+")); ok && b.Tag("TIME+") == b.Tag("TIME-") {
+		b.Clock = clock
+		b.TakeTag("TIME+")
+		b.TakeTag("TIME-")
+	}
+	return nil
 }
 
 type parser struct {
@@ -179,8 +188,9 @@ func (p *parser) statements(line string) error {
 	for line != "" && !p.b.Failed() {
 		line = strings.TrimLeftFunc(line, unicode.IsSpace)
 		if comment, ok := strings.CutPrefix(line, "'"); ok {
-			if comment, ok = strings.CutPrefix(comment, "*"); ok {
-				shogifile.CSAEval.AddComment(p.b, p.line.At, comment)
+			comment, ok = strings.CutPrefix(comment, "*")
+			if ok {
+				p.line.Comment(p.b, shogifile.CSAEval, comment)
 			}
 			return nil
 		}
@@ -281,7 +291,8 @@ func (p *parser) move(text string) error {
 }
 
 func (p *parser) special(text string) (known bool, err error) {
-	if _, known = shogifile.CSASpecials(logic.First).Find(text[1:]); !known {
+	_, known = shogifile.CSASpecials(logic.First).Find(text[1:])
+	if !known {
 		p.timed = false
 		return false, nil
 	}

@@ -3,6 +3,8 @@ package csa
 import (
 	"fmt"
 	"math"
+	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -89,10 +91,21 @@ func writeComments(out *codec.Output, n *record.Node) {
 		out.Lose("evaluations were rounded to whole centipawns")
 		n = &record.Node{Comment: n.Comment, Eval: new(math.Round(eval))}
 	}
-	for _, line := range shogifile.CSAEval.Comments(out, n) {
+	lines := shogifile.CSAEval.Comments(out, n)
+	// The expected moves were read as a comment, and belong on their score's line.
+	if _, scored := out.Eval(n); scored {
+		if i := slices.IndexFunc(lines, expectedPattern.MatchString); i > 0 {
+			lines[i] = lines[0] + " " + lines[i]
+			lines = lines[1:]
+		}
+	}
+	for _, line := range lines {
 		out.Println("'*", line)
 	}
 }
+
+// expectedPattern matches what follows a score: moves, and then "#" and the nodes.
+var expectedPattern = regexp.MustCompile(`^([-+](\d{4}[A-Z]{2}|PASS)|%[-+A-Z_]+|#\d+)( +\S+)*$`)
 
 func spell(n *record.Node) string {
 	step, ok := shogitext.Decode(n.Parent.Position.Board(), n.Move)

@@ -57,7 +57,8 @@ func (Reader) Parse(game codec.Chunk, b *codec.Builder) error {
 		if err != nil {
 			return err
 		}
-		if p.take(property); p.refused != nil || b.Failed() {
+		p.take(property)
+		if p.refused != nil || b.Failed() {
 			return p.refused
 		}
 		last = property
@@ -156,7 +157,8 @@ func (p *parser) clock(text string) {
 	parts := strings.SplitN(text, "/", len(spans))
 	for i, part := range parts {
 		var ok bool
-		if spans[i], ok = codec.ParseTime(part); !ok && part != "" {
+		spans[i], ok = codec.ParseTime(part)
+		if !ok && part != "" {
 			p.b.AddTag("TI", text)
 			return
 		}
@@ -174,7 +176,8 @@ func (p *parser) begin() {
 	start := reversi.Game{}.Start()
 	if p.board.Line != 0 {
 		var err error
-		if start, err = start.Game().Parse(p.board.Text); err != nil {
+		start, err = start.Game().Parse(p.board.Text)
+		if err != nil {
 			p.refused = othello.Setup(p.board.Line, err)
 			return
 		}
@@ -194,7 +197,8 @@ func (p *parser) move(side logic.Side, token codec.Token) {
 		return
 	}
 	before := p.at
-	if p.at = p.b.PlayAs(before, side, move, token); p.at == before {
+	p.at = p.b.PlayAs(before, side, move, token)
+	if p.at == before {
 		return
 	}
 	eval, scored := codec.ParseNumber(score)
@@ -202,7 +206,8 @@ func (p *parser) move(side logic.Side, token codec.Token) {
 		p.at.Eval = new(forMover(side, eval))
 	}
 	var timed bool
-	if p.at.Elapsed, timed = codec.ParseTime(spent); !scored && score != "" || !timed && spent != "" {
+	p.at.Elapsed, timed = codec.ParseTime(spent)
+	if !scored && score != "" || !timed && spent != "" {
 		p.b.Warn(token.Line, "the evaluation or time %s was not understood", codec.Quote(rest))
 	}
 }

@@ -137,7 +137,8 @@ func (h *header) UnmarshalJSON(data []byte) error {
 		if json.Unmarshal(raw, &tag.Value) != nil {
 			tag.Value = string(raw) // A number, say, where text belongs.
 		}
-		if *h = append(*h, tag); len(*h) > 2*codec.MaxTags {
+		*h = append(*h, tag)
+		if len(*h) > 2*codec.MaxTags {
 			return codec.Exceeded(codec.MaxTags, "headers in a game")
 		}
 	}

@@ -134,6 +134,7 @@ func readLine(b *codec.Builder, from codec.Cursor, entries []*entry, nesting int
 			readLine(b, before, fork, nesting+1)
 		}
 	}
+	line.Finish(b)
 }
 
 func (e *entry) apply(b *codec.Builder, line *shogifile.Line) {
@@ -156,13 +157,21 @@ func (e *entry) apply(b *codec.Builder, line *shogifile.Line) {
 		if e.Time.Now.Hours != nil {
 			seconds += *e.Time.Now.Hours * 3600
 		}
-		var ok bool
-		if line.At.Elapsed, ok = codec.ParseTime(codec.Number(seconds)); !ok {
+		elapsed, ok := codec.ParseTime(codec.Number(seconds))
+		line.At.Elapsed = elapsed
+		if !ok {
 			b.Warn(0, "the time of move %d is impossible, and was left out", line.At.Ply)
 		}
 	}
 	for _, comment := range e.Comments {
-		shogifile.JapaneseEval.AddComment(b, line.At, comment)
+		if name, ok := strings.CutPrefix(comment, shogifile.BookmarkSign); ok && strings.TrimSpace(name) != "" {
+			shogifile.AddBookmark(b, line.At, name)
+			continue
+		}
+		if resemblesBookmark(comment) {
+			comment = strings.TrimPrefix(comment, " ")
+		}
+		line.Comment(b, shogifile.JapaneseEval, comment)
 	}
 }
 

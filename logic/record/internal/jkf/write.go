@@ -30,7 +30,7 @@ func Write(out *codec.Output, rec *record.Record) {
 		}
 	}
 	w := writer{out: out, timed: codec.Survey(rec).Content&codec.Times != 0}
-	doc.Moves = append([]*entry{{Comments: shogifile.JapaneseEval.Comments(out, rec.Root)}},
+	doc.Moves = append([]*entry{{Comments: comments(out, rec.Root)}},
 		w.line(rec.Root, shogifile.Branches(rec.Root), codec.Totals{})...)
 
 	var text strings.Builder
@@ -40,6 +40,23 @@ func Write(out *codec.Output, rec *record.Record) {
 		out.Fail(err)
 	}
 	out.Print(text.String())
+}
+
+// comments returns n's bookmarks, evaluation and comment. JKF keeps bookmarks
+// among the comments, so a comment that looks like one gets a space before it.
+func comments(out *codec.Output, n *record.Node) []string {
+	lines := shogifile.Bookmarks(out, n)
+	for _, line := range shogifile.JapaneseEval.Comments(out, n) {
+		if resemblesBookmark(line) {
+			line = " " + line
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func resemblesBookmark(comment string) bool {
+	return strings.HasPrefix(strings.TrimLeft(comment, " "), shogifile.BookmarkSign)
 }
 
 func positionOf(board logic.Board) *position {
@@ -87,7 +104,8 @@ func (w *writer) line(from *record.Node, branches []*record.Node, used codec.Tot
 				e.Forks = append(e.Forks, fork)
 			}
 		}
-		if entries = append(entries, e); n == nil {
+		entries = append(entries, e)
+		if n == nil {
 			break
 		}
 		from, branches = n, shogifile.Branches(n)
@@ -110,7 +128,7 @@ func (w *writer) ending(n *record.Node, forked bool) *entry {
 }
 
 func (w *writer) entry(n *record.Node, used *codec.Totals) *entry {
-	e := &entry{Move: moveOf(n), Comments: shogifile.JapaneseEval.Comments(w.out, n)}
+	e := &entry{Move: moveOf(n), Comments: comments(w.out, n)}
 	if e.Move == nil {
 		e.Special = "KACHI"
 	}

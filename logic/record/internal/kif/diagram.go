@@ -82,7 +82,8 @@ func (s *setup) board(first shogitext.Written) (logic.Board, error) {
 	}
 	turn := s.turn
 	if turn == logic.Nobody && s.cells != nil {
-		if turn = first.Mover; first.From.OnBoard() {
+		turn = first.Mover
+		if first.From.OnBoard() {
 			turn = board.Cells[first.From.Cell()].Owner
 		}
 	}

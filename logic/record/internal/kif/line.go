@@ -19,6 +19,7 @@ type lineKind uint8
 const (
 	ignoredLine lineKind = iota
 	commentLine
+	bookmarkLine
 	headerLine
 	rankLine
 	turnLine
@@ -43,8 +44,8 @@ func classify(raw string) line {
 		return line{}
 	case first == '*' || first == '＊':
 		return line{kind: commentLine, text: raw[strings.IndexRune(raw, first)+size:]}
-	case first == '&': // A bookmark.
-		return line{kind: commentLine, text: text}
+	case first == '&':
+		return line{kind: bookmarkLine, text: text[size:]}
 	case first == '|' || first == '｜':
 		return line{kind: rankLine, text: text}
 	case startsWithMove(text):
@@ -54,10 +55,7 @@ func classify(raw string) line {
 }
 
 func classifyWords(text string) line {
-	folded := text
-	if !strings.HasPrefix(text, "手数-") && (!likeAHeader(text) || strings.HasPrefix(text, "手数")) {
-		folded = codec.Fold(text)
-	}
+	folded := codec.Fold(text)
 	_, afterSeat, seat := shogifile.CutSeat(text)
 	switch {
 	case strings.HasPrefix(folded, "+--"), strings.ReplaceAll(folded, " ", "") == "987654321",
@@ -90,6 +88,8 @@ type item struct {
 	number  int
 	move    shogitext.Written
 	special *shogifile.Special
+	// subject is the side that special speaks of, if that is not the side to move.
+	subject logic.Owner
 }
 
 // specials returns the words that end a line.
@@ -119,9 +119,13 @@ func allSpecials() shogifile.Specials {
 		{Word: "詰", Claim: loses, Ending: logic.ByCheckmate},
 		{Word: "封じ手", Claim: open, Ending: logic.ByInterruption},
 		{Word: "時間切れ負け", Claim: loses, Ending: logic.ByTime},
+		{Word: "時間切れ勝ち", Claim: wins, Ending: logic.ByTime},
 		{Word: "時間切れ", Claim: loses, Ending: logic.ByTime},
 		{Word: "Time-up", Claim: loses, Ending: logic.ByTime},
+		{Word: "切れ勝ち", Claim: wins, Ending: logic.ByTime},
+		{Word: "接続切れ負け", Claim: loses, Ending: logic.ByForfeit},
 		{Word: "接続切れ", Claim: loses, Ending: logic.ByForfeit},
+		{Word: "反則手", Claim: wins, Ending: logic.ByIllegalMove},
 		{Word: "反則", Claim: loses, Ending: logic.ByIllegalMove},
 		{Word: "入玉宣言", Claim: wins, Ending: logic.ByDeclaration},
 		{Word: "宣言勝ち", Claim: wins, Ending: logic.ByDeclaration},
@@ -141,47 +145,41 @@ func cutNumber(text string) (number int, rest string) {
 
 // scanItem reads the item that folded text begins with.
 func scanItem(text string) (it item, rest string, ok bool) {
-	if it.move, rest, ok = shogitext.ScanJapanese(text); ok {
-		return it, rest, true
+	if move, rest, ok := shogitext.ScanJapanese(text); ok {
+		return item{move: move}, rest, true
 	}
 	number, afterNumber := cutNumber(text)
 	body := strings.TrimLeft(strings.TrimPrefix(afterNumber, "手目"), " \t.:)")
-	if it.move, rest, ok = shogitext.ScanJapanese(body); ok {
-		it.number = number
-		return it, rest, true
+	if move, rest, ok := shogitext.ScanJapanese(body); ok {
+		return item{number: number, move: move}, rest, true
 	}
 	if number >= 10 { // The last digit may be the file, as in "17六歩".
-		if it.move, rest, ok = shogitext.ScanJapanese(text[len(text)-len(afterNumber)-1:]); ok {
-			it.number = number / 10
-			return it, rest, true
+		if move, rest, ok := shogitext.ScanJapanese(text[len(text)-len(afterNumber)-1:]); ok {
+			return item{number: number / 10, move: move}, rest, true
 		}
 	}
 	_, body = shogitext.CutSign(body)
-	for _, special := range allSpecials() {
-		if rest, ok = strings.CutPrefix(body, special.Word); ok && (rest == "" || strings.IndexByte(" \t(+", rest[0]) >= 0) {
-			return item{number: number, special: new(special)}, rest, true
+	it, words := item{number: number}, allSpecials()
+	// Shogi Club 24 names the side: "4 先手 反則負け".
+	if side, afterSeat, named := shogifile.CutSeat(body); named && number > 0 {
+		it.subject, body = side.Owner(), strings.TrimLeft(afterSeat, " の")
+		words = append(words,
+			shogifile.Special{Word: "勝ち", Claim: shogifile.MoverWins, Ending: logic.ByResignation},
+			shogifile.Special{Word: "負け", Claim: shogifile.MoverLoses, Ending: logic.ByResignation})
+	}
+	for _, special := range words {
+		if rest, ok := strings.CutPrefix(body, special.Word); ok && (rest == "" || strings.IndexByte(" \t(+", rest[0]) >= 0) {
+			it.special = &special
+			return it, rest, true
 		}
 	}
 	return item{}, text, false
-}
-
-// likeAHeader spares the common headers the slower tests.
-func likeAHeader(text string) bool {
-	switch first, _ := utf8.DecodeRuneInString(text); first {
-	case '先', '後', '上', '下', '手', '開', '終', '棋', '場', '持':
-		return !strings.HasPrefix(text, "持将棋")
-	default:
-		return false
-	}
 }
 
 // startsWithMove keeps out headers and titles that begin like a move, such as
 // "同角の変化：…".
 func startsWithMove(text string) bool {
 	const enough = 96
-	if likeAHeader(text) {
-		return false
-	}
 	it, rest, ok := scanItem(codec.Fold(text[:min(len(text), enough)]))
 	if !ok || it.number > 0 || it.move.Mover != logic.Nobody {
 		return ok
@@ -234,9 +232,6 @@ func (Reader) Split(text string) iter.Seq[codec.Chunk] {
 		cutter := codec.Cutter{Text: text}
 		moved, branching, start := false, false, -1
 		for offset, raw := range codec.Offsets(text) {
-			if moved && start < 0 && !branching && plainlyInMoves(raw) {
-				continue
-			}
 			l := classify(raw)
 			opens := l.kind == rankLine || l.kind == rulerLine && !branching || l.kind == headerLine && l.name == presetHeader
 			if moved && start < 0 && (opens || l.kind == headerLine) {
@@ -258,12 +253,6 @@ func (Reader) Split(text string) iter.Seq[codec.Chunk] {
 		}
 		yield(cutter.Cut(len(text)))
 	}
-}
-
-// plainlyInMoves spares Split from reading the usual lines of moves and comments.
-func plainlyInMoves(raw string) bool {
-	return raw == "" || raw[0] == ' ' && strings.HasSuffix(raw, ")") || raw[0] == '*' ||
-		'1' <= raw[0] && raw[0] <= '9' || strings.HasPrefix(raw, "▲") || strings.HasPrefix(raw, "△")
 }
 
 func firstMove(text string) bool {

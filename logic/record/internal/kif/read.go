@@ -8,6 +8,7 @@ import (
 	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/internal/shogitext"
+	"sanban/logic/record"
 	"sanban/logic/record/internal/codec"
 	"sanban/logic/record/internal/shogifile"
 	"sanban/logic/shogi"
@@ -34,27 +35,37 @@ func (Reader) Summarize(game codec.Chunk) codec.Summary {
 
 // Parse reads one game.
 func (Reader) Parse(game codec.Chunk, b *codec.Builder) error {
-	p := parser{b: b, line: shogifile.Line{At: b.Origin()}}
+	p := parser{b: b, announced: map[*record.Node]bool{}, line: shogifile.Line{At: b.Origin()}}
+	p.unread = game.Text
 	for number, text := range game.Lines() {
-		p.number = number
+		p.number, p.unread = number, p.unread[min(len(text)+1, len(p.unread)):]
 		if err := p.take(classify(text)); err != nil || b.Failed() {
 			return err
 		}
 	}
 	shogifile.FinishHeaders(b)
-	return p.begin(item{})
+	if err := p.begin(item{}); err != nil {
+		return err
+	}
+	p.line.Finish(b)
+	return nil
 }
 
 type parser struct {
 	b      *codec.Builder
 	number int
+	// unread is the text after the current line.
+	unread string
 	setup  setup
 	ruled  bool
 	// skipped is the number of plies before the starting position.
 	skipped int
 	line    shogifile.Line
-	// path is the line being read, by ply. A variation branches off it.
-	path []codec.Cursor
+	// path is the line being read. A variation branches off it, or off a line
+	// that it comes from.
+	path *path
+	// announced holds the positions where a "+" promises another variation.
+	announced map[*record.Node]bool
 	// ending is the outcome that has closed the line, if one has.
 	ending *logic.Outcome
 }
@@ -64,7 +75,9 @@ func (p *parser) started() bool { return p.path != nil }
 func (p *parser) take(l line) error {
 	switch l.kind {
 	case commentLine:
-		shogifile.JapaneseEval.AddComment(p.b, p.line.At, l.text)
+		p.line.Comment(p.b, shogifile.JapaneseEval, l.text)
+	case bookmarkLine:
+		shogifile.AddBookmark(p.b, p.line.At, l.text)
 	case headerLine, rankLine, turnLine:
 		return p.header(l)
 	case rulerLine:
@@ -74,7 +87,7 @@ func (p *parser) take(l line) error {
 	case branchLine:
 		number, _ := cutNumber(strings.TrimSpace(l.text))
 		if p.started() { // ShogiHome once wrote such a line among the headers.
-			return p.branch(number)
+			return p.branch(number, p.unread)
 		}
 	case summaryLine:
 		return p.summary(l.text)
@@ -145,7 +158,7 @@ func (p *parser) begin(first item) error {
 		p.skipped = first.number - 1
 	}
 	p.line.At = p.b.Begin(start)
-	p.path = []codec.Cursor{p.line.At}
+	p.path = &path{places: []codec.Cursor{p.line.At}}
 	return nil
 }
 
@@ -164,15 +177,20 @@ func (p *parser) moves(text string) error {
 		}
 		if !ok {
 			p.line.Refuse(p.b, logic.NotAMove, codec.Token{Text: cmp.Or(rest, text), Line: p.number})
-			p.path = append(p.path, p.line.At)
+			p.path.add(p.line.At)
 			return nil
 		}
 		spelled := text[:len(text)-len(rest)]
 		if it.number > 0 {
 			spelled = strings.TrimPrefix(spelled, strconv.Itoa(it.number))
 		}
+		before := p.line.At.Node
 		moved := p.play(it, codec.Token{Text: strings.TrimSpace(spelled), Line: p.number})
-		text = strings.TrimLeft(p.elapsed(rest, moved), " \t+,、。!?")
+		rest = p.times(rest, moved)
+		if strings.HasPrefix(strings.TrimSpace(rest), "+") {
+			p.announced[before] = true
+		}
+		text = strings.TrimLeft(rest, " \t+,、。!?")
 		if it.number > 0 && isRemark(text) {
 			p.b.Keep(p.line.At, text, p.number)
 			break
@@ -193,39 +211,32 @@ func (p *parser) locate(it item) error {
 	if err := p.begin(it); err != nil {
 		return err
 	}
-	switch next := p.skipped + len(p.path); {
+	switch next := p.skipped + p.path.nextPly(); {
 	case it.number > next && p.ending != nil && it.special != nil:
 		return nil // A second ending, such as 詰み and then 投了.
 	case it.number > next:
 		return codec.Errorf(p.number, "move %d comes where move %d is due", it.number, next)
 	case it.number > 0 && it.number < next:
-		return p.branch(it.number)
+		return p.branch(it.number, "")
 	}
-	return nil
-}
-
-func (p *parser) branch(number int) error {
-	ply := number - p.skipped
-	if ply < 1 || ply > len(p.path) {
-		return codec.Errorf(p.number, "a variation at move %d has no line to branch from", number)
-	}
-	p.b.Close(p.line.At)
-	p.path, p.ending = p.path[:ply], nil
-	p.line = shogifile.Line{At: p.path[ply-1]}
 	return nil
 }
 
 // play reports whether it added a node.
 func (p *parser) play(it item, token codec.Token) bool {
 	if it.special != nil {
-		return p.end(it.special.Outcome(p.line.Turn()), token)
+		subject := p.line.Turn()
+		if it.subject != logic.Nobody {
+			subject = it.subject.Side()
+		}
+		return p.end(it.special.Outcome(subject), token)
 	}
 	if p.ending != nil {
 		p.b.Warn(p.number, "moves follow the end of the game, and are kept as a variation")
 		p.ending = nil
 	}
 	p.line.Play(p.b, it.move, token)
-	p.path = append(p.path, p.line.At)
+	p.path.add(p.line.At)
 	return true
 }
 
@@ -236,12 +247,24 @@ func (p *parser) end(outcome logic.Outcome, token codec.Token) bool {
 		}
 		return false
 	}
-	p.ending = &outcome
+	p.ending, p.path.ended = &outcome, true
 	declared := p.line.End(p.b, outcome, token)
 	if declared {
-		p.path = append(p.path, p.line.At)
+		p.path.add(p.line.At)
 	}
 	return declared
+}
+
+// times reads the columns of time that text begins with, and returns the rest.
+// Some converters add a second column.
+func (p *parser) times(text string, keep bool) string {
+	for {
+		rest := p.elapsed(text, keep && p.line.At.Elapsed == 0)
+		if rest == text {
+			return rest
+		}
+		text = rest
+	}
 }
 
 // elapsed reads "( 0:12/00:01:30)" if text begins with it, and returns the rest.
@@ -269,7 +292,7 @@ func (p *parser) summary(text string) error {
 	}
 	token := codec.Token{Text: text, Line: p.number}
 	count, words := cutNumber(strings.TrimLeft(strings.TrimPrefix(text, "まで"), " ,、"))
-	if plies := len(p.path) - 1; p.ending == nil && count > plies+p.skipped+1 {
+	if plies := p.path.nextPly() - 1; p.ending == nil && count > plies+p.skipped+1 {
 		p.b.Warn(p.number, "the record counts %d moves here, but has %d", count, plies+p.skipped)
 	}
 	if outcome, ok := summarized(words, p.line.Turn()); ok {

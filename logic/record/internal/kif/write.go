@@ -93,6 +93,10 @@ func (w *writer) comments(n *record.Node) {
 		w.endLine()
 		w.out.Println("*", text)
 	}
+	for _, text := range shogifile.Bookmarks(w.out, n) {
+		w.endLine()
+		w.out.Println(text)
+	}
 }
 
 func (w *writer) endLine() {
@@ -174,7 +178,8 @@ func (w *writer) bookMove(n *record.Node) {
 	if utf8.RuneCountInString(text) == 3 {
 		text = strings.Replace(text, "同", "同　", 1)
 	}
-	if w.onLine++; w.onLine < movesPerLine && n.Next() != nil && n.Comment == "" && n.Eval == nil {
+	w.onLine++
+	if w.onLine < movesPerLine && n.Next() != nil && n.Comment == "" && n.Bookmark == "" && n.Eval == nil {
 		w.out.Print(pad(text, 12))
 		return
 	}

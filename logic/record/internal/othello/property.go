@@ -83,7 +83,8 @@ func (s Syntax) gameEnd(text string) int {
 			}
 		case ')':
 			if !quoted {
-				if depth--; depth == 0 {
+				depth--
+				if depth == 0 {
 					return i + 1
 				}
 			}

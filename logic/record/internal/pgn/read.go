@@ -143,7 +143,8 @@ func (p *parser) begin() error {
 	start := reversi.Game{}.Start()
 	if p.fen.Text != "" {
 		var err error
-		if start, err = parseFEN(p.fen.Text); err != nil {
+		start, err = parseFEN(p.fen.Text)
+		if err != nil {
 			return othello.Setup(p.fen.Line, err)
 		}
 	}
@@ -180,7 +181,8 @@ func (p *parser) word(text string) error {
 			p.advance(p.b.Refuse(p.line.at, logic.NotAMove, codec.Token{Text: text, Line: p.number}))
 			break
 		}
-		if text = text[len(parts[0]):]; parts[1] != "" {
+		text = text[len(parts[0]):]
+		if parts[1] != "" {
 			p.move(parts[1], parts[2])
 		}
 	}
@@ -237,7 +239,8 @@ func (p *parser) comment(t token) {
 		}
 		return ""
 	})
-	if text = strings.TrimSpace(text); text != "" {
+	text = strings.TrimSpace(text)
+	if text != "" {
 		p.b.AddComment(at, text)
 	}
 }
@@ -247,7 +250,8 @@ func (p *parser) tag(name, value string) {
 	if value == "?" || value == "????.??.??" || value == "0.0.0" || value == "255.0.0" {
 		return
 	}
-	switch name = standardName(name); name {
+	name = standardName(name)
+	switch name {
 	case "Black":
 		p.b.SetPlayer(logic.First, value)
 	case "White":

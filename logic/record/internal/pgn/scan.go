@@ -48,7 +48,8 @@ func tokens(text string) iter.Seq[token] {
 				continue
 			}
 			t, size := scan(text[i:])
-			if t.offset = i; !yield(t) {
+			t.offset = i
+			if !yield(t) {
 				return
 			}
 			i += size

@@ -59,6 +59,9 @@ func (d discs) scan(text string) (row, int) {
 	if trimmed == "" || trimmed[0] == '%' || trimmed[0] == '#' || strings.HasPrefix(trimmed, "//") {
 		return row{}, size
 	}
+	if r, size, ok := scanDiagram(text); ok {
+		return r, size
+	}
 	if r, size, ok := scanBoard(text); ok {
 		return r, size
 	}

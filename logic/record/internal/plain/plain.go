@@ -4,6 +4,7 @@
 package plain
 
 import (
+	"cmp"
 	"iter"
 	"strings"
 
@@ -17,7 +18,7 @@ const (
 	// many is all but never legal in two games, or from two positions.
 	probe = 12
 	// shortestOpening is the fewest moves that an unnumbered line needs to count
-	// as a game of its own, rather than as a mistake in the game above it.
+	// as a game of its own, rather than as a mistake in a wrapped game above it.
 	shortestOpening = 4
 )
 
@@ -35,6 +36,8 @@ type row struct {
 	// number is that of the first move, or 0.
 	number int
 	remark string
+	// guessedTurn reports that a diagram did not say who is to move.
+	guessedTurn bool
 }
 
 // dialect is the spelling of one family of games.
@@ -67,26 +70,10 @@ func (r Reader) Recognize(text string) bool {
 	return row.game != nil || len(row.moves) > 0
 }
 
-// peek is scan, but it may stop after the first moves of a long line.
-func (r Reader) peek(text string) (row, int) {
-	line, size := firstLine(text)
-	for _, prefix := range [...]int{48, 160} {
-		if prefix >= len(line) {
-			break
-		}
-		// The last move may have been cut in two.
-		if row, _ := r.dialect.scan(line[:prefix]); len(row.moves) > probe || row.game != nil && len(row.moves) > 1 {
-			row.moves = row.moves[:len(row.moves)-1]
-			return row, size
-		}
-	}
-	return r.dialect.scan(text)
-}
-
-func rows(game codec.Chunk, scan func(text string) (row, int)) iter.Seq[row] {
+func (r Reader) rows(game codec.Chunk) iter.Seq[row] {
 	return func(yield func(row) bool) {
 		for offset, line := 0, game.Line; offset < len(game.Text); {
-			row, size := scan(game.Text[offset:])
+			row, size := r.dialect.scan(game.Text[offset:])
 			row.offset, row.line = offset, line
 			if !yield(row) {
 				return
@@ -158,77 +145,12 @@ func (r Reader) origin(d *draft) (logic.Position, error) {
 	return start, nil
 }
 
-// Split tells a file of a game to a line from a game wrapped over lines: moves
-// begin a new game if they are legal from the start but do not go on from the
-// game above.
-func (r Reader) Split(text string) iter.Seq[codec.Chunk] {
-	return func(yield func(codec.Chunk) bool) {
-		cutter := codec.Cutter{Text: text}
-		// These are offsets: of the game's first row with content, and of any
-		// title that has followed its last.
-		begun, heading := -1, -1
-		moves := 0
-		for row := range rows(codec.Chunk{Text: text}, r.peek) {
-			if row.game == nil && len(row.moves) == 0 {
-				if heading < 0 && row.words != "" {
-					heading = row.offset
-				}
-				continue
-			}
-			if begun >= 0 && (row.game != nil || moves > 0 && r.opens(row, text[begun:row.offset], heading >= 0)) {
-				if heading < 0 {
-					heading = row.offset
-				}
-				if !yield(cutter.Cut(heading)) {
-					return
-				}
-				begun, moves = -1, 0
-			}
-			if begun < 0 {
-				begun = row.offset
-			}
-			if heading, moves = -1, moves+len(row.moves); moves > codec.MaxPlies {
-				break // Parse refuses this game, so there is no need to find its end.
-			}
-		}
-		yield(cutter.Cut(len(text)))
-	}
-}
-
-// opens reports whether a row of moves begins a game after the text above.
-func (r Reader) opens(next row, above string, titled bool) bool {
-	// No real game is this long, and it bounds the work for each line.
-	const longestChecked = 4096
-	if next.number > 1 || next.number == 0 && !titled && len(next.moves) < shortestOpening {
-		return false
-	}
-	if _, legal := r.start(next.moves, ""); !legal {
-		return false
-	}
-	// In Shogi, a dozen quiet moves may well be legal both there and here.
-	if next.number == 1 || len(next.moves) >= probe && len(r.starts) > 1 {
-		return true
-	}
-	if len(above) > longestChecked {
-		return false
-	}
-	var d draft
-	for row := range rows(codec.Chunk{Text: above}, r.dialect.scan) {
-		d.add(row)
-	}
-	pos, err := r.origin(&d)
-	if err != nil {
-		return true
-	}
-	d.moves = append(d.moves, next.moves[:min(len(next.moves), probe)]...)
-	return r.replay(pos, d.moves) < len(d.moves)
-}
-
 // head returns as much of a game as tells where it starts.
 func (r Reader) head(game codec.Chunk) (d draft, line int) {
-	for row := range rows(game, r.peek) {
+	for row := range r.rows(game) {
 		line = row.line
-		if d.add(row); d.game != nil || len(d.moves) >= probe {
+		d.add(row)
+		if d.game != nil || len(d.moves) >= probe {
 			break
 		}
 	}
@@ -238,11 +160,7 @@ func (r Reader) head(game codec.Chunk) (d draft, line int) {
 // Summarize finds the game and the title.
 func (r Reader) Summarize(game codec.Chunk) codec.Summary {
 	d, _ := r.head(game)
-	switch {
-	case d.game != nil:
-	case len(r.starts) == 1:
-		d.game = r.starts[0].Game()
-	default:
+	if d.game == nil {
 		start, _ := r.start(d.moves, d.title)
 		d.game = start.Game()
 	}
@@ -257,7 +175,7 @@ func (r Reader) Parse(game codec.Chunk, b *codec.Builder) error {
 		return codec.At(line, err)
 	}
 	at := b.Begin(start)
-	for row := range rows(game, r.dialect.scan) {
+	for row := range r.rows(game) {
 		switch {
 		case row.words == "":
 		case at.Ply == 0 && b.Tag(codec.TagTitle) == "":
@@ -267,8 +185,12 @@ func (r Reader) Parse(game codec.Chunk, b *codec.Builder) error {
 		default:
 			b.AddComment(at, row.words)
 		}
+		if row.guessedTurn {
+			b.Warn(row.line, "the diagram does not say who is to move, so that was taken from the number of stones")
+		}
 		for _, text := range row.moves {
-			if at = r.play(b, at, codec.Token{Text: text, Line: row.line}); b.Failed() {
+			at = r.play(b, at, codec.Token{Text: text, Line: row.line})
+			if b.Failed() {
 				return nil
 			}
 		}
@@ -280,12 +202,13 @@ func (r Reader) Parse(game codec.Chunk, b *codec.Builder) error {
 }
 
 func (r Reader) play(b *codec.Builder, at codec.Cursor, token codec.Token) codec.Cursor {
-	if !at.Live() {
-		return b.Refuse(at, logic.NotAMove, token)
-	}
-	if outcome, ok := r.dialect.ending(at.Position, token.Text); ok {
+	// Past an illegal move there is no turn, and the rules name the loser.
+	if outcome, ok := r.dialect.ending(cmp.Or(at.Position, b.Root.Position), token.Text); ok {
 		b.Decide(at, outcome, token.Line)
 		return at
+	}
+	if !at.Live() {
+		return b.Refuse(at, logic.NotAMove, token)
 	}
 	move, refusal := r.dialect.move(at.Position, token.Text)
 	if at.Verdict.Over() {

@@ -73,10 +73,11 @@ func (usi) scan(text string) (row, int) {
 		return row{}, size
 	}
 	var fields []string
-	for field := range strings.FieldsFuncSeq(codec.Fold(line), func(r rune) bool {
+	for field := range strings.FieldsFuncSeq(unpackAddress(codec.Fold(line)), func(r rune) bool {
 		return unicode.IsSpace(r) || r == ',' || r == ';' || r == '"' || r == '、'
 	}) {
-		if fields = append(fields, field); len(fields) > 3*codec.MaxPlies {
+		fields = append(fields, field)
+		if len(fields) > 3*codec.MaxPlies {
 			break
 		}
 	}
@@ -127,18 +128,21 @@ func (r *row) cutSFEN(fields []string) []string {
 		words = words[:at-1]
 	}
 	if strings.EqualFold(rest[0], "sfen") {
-		if rest = rest[1:]; len(rest) == 0 || !strings.Contains(rest[0], "/") && !strings.EqualFold(rest[0], "startpos") {
+		rest = rest[1:]
+		if len(rest) == 0 || !strings.Contains(rest[0], "/") && !strings.EqualFold(rest[0], "startpos") {
 			return fields
 		}
 	}
 	size := 1
-	if r.position = "startpos"; !strings.EqualFold(rest[0], r.position) {
+	r.position = "startpos"
+	if !strings.EqualFold(rest[0], r.position) {
 		for size < min(len(rest), 4) && !strings.EqualFold(rest[size], "moves") && (size < 3 || isNumber(rest[size])) {
 			size++
 		}
 		r.position = strings.Join(rest[:size], " ")
 	}
-	if r.game, r.words = (shogi.Game{}), label(strings.Join(words, " ")); strings.EqualFold(r.words, "sfen") {
+	r.game, r.words = (shogi.Game{}), label(strings.Join(words, " "))
+	if strings.EqualFold(r.words, "sfen") {
 		r.words = ""
 	}
 	return rest[size:]

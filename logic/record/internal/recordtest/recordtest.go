@@ -74,6 +74,9 @@ func Random(random *rand.Rand, game logic.Game, content codec.Content) *record.R
 		if has(codec.Comments, 8) {
 			n.Comment = Text(random) + "."
 		}
+		if has(codec.Bookmarks, 16) {
+			n.Bookmark = "mark"
+		}
 		if n != rec.Root && has(codec.Times, 2) {
 			n.Elapsed = time.Duration(random.IntN(5000)) * time.Second
 		}
@@ -108,7 +111,8 @@ func Nodes(n *record.Node) []*record.Node {
 }
 
 // Tree prints all that follows n in one line: "f5 {comment} d6 (f6) c3". A
-// time follows "@", an evaluation "=", and "~" marks a move taken back.
+// time follows "@", an evaluation "=" and a bookmark "&"; "~" marks a move
+// taken back.
 func Tree(n *record.Node) string { return strings.Join(append(notes(n), after(n)...), " ") }
 
 func after(n *record.Node) (words []string) {
@@ -132,6 +136,9 @@ func notes(n *record.Node) (words []string) {
 	}
 	if n.Eval != nil {
 		words = append(words, fmt.Sprint("=", *n.Eval))
+	}
+	if n.Bookmark != "" {
+		words = append(words, "&"+n.Bookmark)
 	}
 	if n.Comment != "" {
 		words = append(words, "{"+n.Comment+"}")

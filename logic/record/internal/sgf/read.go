@@ -138,7 +138,8 @@ func (p *parser) mark(property othello.Property) error {
 		if len(p.stack) == 0 {
 			return codec.Errorf(property.Line, `")" closes nothing`)
 		}
-		if p.b.Close(p.line.at); p.mainEnd.Node == nil {
+		p.b.Close(p.line.at)
+		if p.mainEnd.Node == nil {
 			p.mainEnd = p.line.at
 		}
 		p.line, p.stack = p.stack[len(p.stack)-1], p.stack[:len(p.stack)-1]
@@ -321,7 +322,8 @@ func unescape(value string) string {
 	var text strings.Builder
 	for i := 0; i < len(value); i++ {
 		if value[i] == '\\' {
-			if i++; i == len(value) || value[i] == '\n' {
+			i++
+			if i == len(value) || value[i] == '\n' {
 				continue
 			}
 		}

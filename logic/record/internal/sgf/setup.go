@@ -18,7 +18,8 @@ type setup struct {
 }
 
 func parseSquare(text string) (square int, ok bool) {
-	if text = strings.ToLower(codec.Fold(text)); len(text) != 2 {
+	text = strings.ToLower(codec.Fold(text))
+	if len(text) != 2 {
 		return 0, false
 	}
 	column, row := text[0]-'a', text[1]-'1'

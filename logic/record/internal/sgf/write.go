@@ -42,7 +42,8 @@ func writeTags(out *codec.Output, tags []record.Tag) {
 		value := tag.Value
 		if name == "DT" && known {
 			var clock string
-			if value, clock, known = codec.SplitDate(value, "-"); !known {
+			value, clock, known = codec.SplitDate(value, "-")
+			if !known {
 				value, known = tag.Value, true
 			} else if clock != "" && !written[name] { // DT has no time of day.
 				others = append(others, record.Tag{Name: tag.Name, Value: value + " " + clock})

@@ -20,7 +20,8 @@ const (
 
 // parse reads an evaluation, which in CSA may have the expected moves after it.
 func (mark EvalMark) parse(line string) (eval float64, rest string, ok bool) {
-	if line, ok = strings.CutPrefix(line, string(mark)); !ok {
+	line, ok = strings.CutPrefix(line, string(mark))
+	if !ok {
 		return 0, "", false
 	}
 	number, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
@@ -39,7 +40,8 @@ var analysisPattern = regexp.MustCompile(`^\*(?:(?:解析|対局) .*?)?評価値
 
 // AddComment adds a line of comment at c, or the evaluation that it holds.
 func (mark EvalMark) AddComment(b *codec.Builder, c codec.Cursor, line string) {
-	if eval, rest, ok := mark.parse(line); ok {
+	// CSA may give a move the scores of several searches. The first is its own.
+	if eval, rest, ok := mark.parse(line); ok && (mark != CSAEval || c.Eval == nil) {
 		c.Eval = &eval
 		if rest != "" {
 			b.AddComment(c, rest)
@@ -47,7 +49,7 @@ func (mark EvalMark) AddComment(b *codec.Builder, c codec.Cursor, line string) {
 		return
 	}
 	if mark.resembles(line) {
-		line = line[1:]
+		line = strings.TrimPrefix(line, " ")
 	} else if parts := analysisPattern.FindStringSubmatch(line); parts != nil && c.Eval == nil {
 		eval, _ := codec.ParseNumber(parts[1])
 		c.Eval = &eval
@@ -69,6 +71,32 @@ func (mark EvalMark) Comments(out *codec.Output, n *record.Node) []string {
 			line = " " + line
 		}
 		lines = append(lines, line)
+	}
+	return lines
+}
+
+// BookmarkSign begins a bookmark's line in KIF, and its comment in JKF.
+const BookmarkSign = "&"
+
+// AddBookmark names the position at c.
+func AddBookmark(b *codec.Builder, c codec.Cursor, name string) {
+	// Past this many bytes of names, further ones are kept as comments.
+	const longest = 1 << 12
+	name = strings.TrimSpace(name)
+	switch {
+	case name == "":
+	case len(c.Bookmark) > longest, !c.Live() && c.Ply > 0:
+		b.AddComment(c, BookmarkSign+name)
+	default:
+		c.Bookmark = strings.TrimPrefix(c.Bookmark+"\n"+name, "\n")
+	}
+}
+
+// Bookmarks returns the lines for n's bookmarks.
+func Bookmarks(out *codec.Output, n *record.Node) []string {
+	var lines []string
+	for name := range strings.Lines(out.Clean(n.Bookmark)) {
+		lines = append(lines, BookmarkSign+strings.TrimSpace(name))
 	}
 	return lines
 }

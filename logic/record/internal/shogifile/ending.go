@@ -3,7 +3,6 @@ package shogifile
 import (
 	"sanban/internal/phrase"
 	"sanban/logic"
-	"sanban/logic/internal/shogitext"
 	"sanban/logic/record"
 	"sanban/logic/record/internal/codec"
 )
@@ -126,63 +125,4 @@ func Branches(n *record.Node) []*record.Node {
 		return append([]*record.Node{nil}, n.Children...)
 	}
 	return append(n.Children[:len(n.Children):len(n.Children)], nil)
-}
-
-// Line is a line of play being read.
-type Line struct {
-	// At is its last move.
-	At codec.Cursor
-	// Offender is the place before At's move if that was the illegal one.
-	Offender codec.Cursor
-}
-
-// Play adds the move that w describes.
-func (l *Line) Play(b *codec.Builder, w shogitext.Written, token codec.Token) {
-	if !l.At.Live() {
-		l.Refuse(b, logic.NotAMove, token)
-	} else if move, refusal := w.Resolve(l.At.Position); refusal != "" {
-		l.Refuse(b, refusal, token)
-	} else {
-		l.advance(b.Play(l.At, move, token))
-	}
-}
-
-// Refuse notes an illegal move.
-func (l *Line) Refuse(b *codec.Builder, reason logic.Refusal, token codec.Token) {
-	l.advance(b.Refuse(l.At, reason, token))
-}
-
-func (l *Line) advance(next codec.Cursor) {
-	l.Offender = codec.Cursor{}
-	if l.At.Live() && !next.Live() {
-		l.Offender = l.At
-	}
-	l.At = next
-}
-
-// Turn returns the side to move, or First past an illegal move.
-func (l *Line) Turn() logic.Side {
-	if l.At.Live() {
-		return l.At.Position.Turn()
-	}
-	return logic.First
-}
-
-// End applies an outcome, and reports whether that made a move: a declaration.
-func (l *Line) End(b *codec.Builder, outcome logic.Outcome, token codec.Token) bool {
-	if outcome.Ending == logic.ByIllegalMove && l.Offender.Node != nil {
-		outcome.Result = logic.Win(l.Offender.Position.Turn().Other())
-		b.Decide(l.Offender, outcome, token.Line)
-		return false
-	}
-	if outcome.Ending == logic.ByDeclaration && l.At.Live() && outcome.Result == logic.Win(l.Turn()) {
-		if _, err := l.At.Position.Play(logic.Declare); err == nil {
-			l.advance(b.Play(l.At, logic.Declare, token))
-			return true
-		}
-		b.Warn(token.Line, "the record awards a declaration that the 27-point rule does not allow")
-	}
-	b.Decide(l.At, outcome, token.Line)
-	b.Close(l.At)
-	return false
 }

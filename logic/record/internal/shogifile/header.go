@@ -1,6 +1,7 @@
 package shogifile
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -64,6 +65,16 @@ func FinishHeaders(b *codec.Builder) {
 	if b.Tag(record.TagDate) == "" {
 		b.AddTag(record.TagDate, b.TakeTag("対局日"))
 	}
+	// ShogiHome gives each side's time, even where they are the same.
+	if first := b.Tag("先手" + mainTime); first != "" && first == b.Tag("後手"+mainTime) && b.Tag(mainTime) == "" {
+		b.TakeTag("後手" + mainTime)
+		b.AddTag(mainTime, b.TakeTag("先手"+mainTime))
+	}
+	if clock, ok := parseShogiHomeClock(codec.Fold(b.Tag(mainTime))); ok {
+		b.Clock = clock
+		b.TakeTag(mainTime)
+		return
+	}
 	// "5分+30秒" is how 81Dojo and Lishogi write byoyomi.
 	main, extra, both := strings.Cut(codec.Fold(b.Tag(mainTime)), "+")
 	if !both {
@@ -83,6 +94,23 @@ func FinishHeaders(b *codec.Builder) {
 	if !both {
 		b.TakeTag(byoyomi)
 	}
+}
+
+// homeClockPattern matches ShogiHome's "10:00+30", which is minutes and seconds
+// with the byoyomi, and its "600+0+10", which is seconds with the byoyomi and
+// the increment. "00:25+00" is left alone: that is CSA's hours and minutes.
+var homeClockPattern = regexp.MustCompile(`^(?:(\d+:\d\d(?::\d\d)?) ?\+ ?(\d+)|([\d.]+) ?\+ ?([\d.]+) ?\+ ?([\d.]+))$`)
+
+func parseShogiHomeClock(text string) (clock logic.TimeControl, ok bool) {
+	parts := homeClockPattern.FindStringSubmatch(text)
+	if parts == nil || strings.HasPrefix(text, "00:") && strings.Count(text, ":") == 1 {
+		return clock, false
+	}
+	var valid [3]bool
+	clock.Main, valid[0] = codec.ParseTime(parts[1] + parts[3])
+	clock.Byoyomi, valid[1] = codec.ParseTime(parts[2] + parts[4])
+	clock.Increment, valid[2] = codec.ParseTime(cmp.Or(parts[5], "0"))
+	return clock, valid == [3]bool{true, true, true} && clock.Timed()
 }
 
 var spanPattern = regexp.MustCompile(`^各?(?:(\d{1,3})時間)?(?:(\d{1,4})分)?(?:(\d{1,5})秒)?$`)
