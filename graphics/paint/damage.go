@@ -33,7 +33,8 @@ func Damage(before, after []Op, window image.Rectangle) image.Rectangle {
 		gone, added := nextShared(before, after, lookAhead)
 		spoil(before[:gone])
 		spoil(after[:added])
-		if before, after = before[gone:], after[added:]; gone+added == 0 {
+		before, after = before[gone:], after[added:]
+		if gone+added == 0 {
 			before, after = before[1:], after[1:]
 		}
 	}

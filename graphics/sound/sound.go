@@ -94,7 +94,8 @@ func (p *Player) serve(open func() (device, error)) {
 				continue
 			}
 			var err error
-			if output, err = open(); err != nil {
+			output, err = open()
+			if err != nil {
 				return
 			}
 			idle = time.After(restAfter)

@@ -58,8 +58,8 @@ func newCanvas(width, height int) canvas {
 	return canvas{image.NewRGBA(image.Rect(0, 0, max(width, 1), max(height, 1)))}
 }
 
-// flood replaces every pixel.
-func (c canvas) flood(shade shader) {
+// setAll replaces every pixel.
+func (c canvas) setAll(shade shader) {
 	for y := range c.Rect.Dy() {
 		for x := range c.Rect.Dx() {
 			c.SetRGBA(x, y, shade(point{float64(x) + 0.5, float64(y) + 0.5}))
@@ -70,7 +70,7 @@ func (c canvas) flood(shade shader) {
 // shade paints over the pixels that mask covers.
 func (c canvas) shade(mask *image.Alpha, shade shader) {
 	layer := newCanvas(c.Rect.Dx(), c.Rect.Dy())
-	layer.flood(func(p point) color.RGBA {
+	layer.setAll(func(p point) color.RGBA {
 		if mask.AlphaAt(int(p.x), int(p.y)).A == 0 {
 			return color.RGBA{}
 		}
@@ -84,8 +84,8 @@ func (c canvas) fill(mask *image.Alpha, ink color.RGBA) {
 	draw.DrawMask(c.RGBA, c.Rect, image.NewUniform(ink), image.Point{}, mask, image.Point{}, draw.Over)
 }
 
-// speck returns a fixed random value from -1 to 1 for a point of the lattice.
-func speck(x, y int) float64 {
+// latticeNoise returns a fixed random value from -1 to 1 for a point of the lattice.
+func latticeNoise(x, y int) float64 {
 	h := uint32(x)*0x9E3779B1 ^ uint32(y)*0x85EBCA77
 	h = (h ^ h>>15) * 0x2C1B3C6D
 	h = (h ^ h>>13) * 0x297A2D39
@@ -97,7 +97,7 @@ func noise(x, y float64) float64 {
 	left, top := math.Floor(x), math.Floor(y)
 	across, down := ease(x-left), ease(y-top)
 	i, j := int(left), int(top)
-	upper := speck(i, j)*(1-across) + speck(i+1, j)*across
-	lower := speck(i, j+1)*(1-across) + speck(i+1, j+1)*across
+	upper := latticeNoise(i, j)*(1-across) + latticeNoise(i+1, j)*across
+	lower := latticeNoise(i, j+1)*(1-across) + latticeNoise(i+1, j+1)*across
 	return upper*(1-down) + lower*down
 }

@@ -5,9 +5,9 @@ import (
 	"sanban/logic"
 )
 
-// gait draws how a kind moves, in reading order around the piece: a dot is one
+// movePattern draws how a kind moves, in reading order around the piece: a dot is one
 // step and a star any number.
-func gait(kind logic.Kind) string {
+func movePattern(kind logic.Kind) string {
 	switch kind {
 	case logic.Pawn:
 		return " . " + "   " + "   "
@@ -35,10 +35,10 @@ func gait(kind logic.Kind) string {
 // diagram draws the international face: the kind's letter, with a dot for each
 // step and an arrowhead for each line that it ranges along. A promoted letter
 // is cut out of a roundel.
-func (c carving) diagram(kind logic.Kind, ink, ground rgb) {
+func (c pieceCanvas) diagram(kind logic.Kind, ink, ground rgb) {
 	middle, dot := c.at(point{0, 0.06}), max(c.width*0.052, 1)
 	var marks []polygon
-	for i, sign := range gait(kind) {
+	for i, sign := range movePattern(kind) {
 		way := point{float64(i%3 - 1), float64(i/3 - 1)}
 		// The marks follow the piece's taper and its point.
 		place := point{way.x * (0.335 - 0.02*way.y*way.y + 0.04*way.y), 0.06 + 0.3*way.y}
@@ -67,7 +67,7 @@ func (c carving) diagram(kind logic.Kind, ink, ground rgb) {
 }
 
 // fork shows the knight's two jumps.
-func (c carving) fork(dot float64) []polygon {
+func (c pieceCanvas) fork(dot float64) []polygon {
 	root, split := c.at(point{0, -0.05}), c.at(point{0, -0.16})
 	marks := []polygon{bar(root, split, dot*0.7)}
 	for _, x := range []float64{-0.19, 0.19} {

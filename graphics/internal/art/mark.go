@@ -41,7 +41,7 @@ func (m Mark) Render() *image.RGBA {
 	centre := point{float64(m.Size.X), float64(m.Size.Y)}.times(0.5)
 	radius := min(centre.x, centre.y) * m.Scale
 	if m.Sign == Glow {
-		c.flood(func(p point) color.RGBA { return white.alpha(ramp(radius, radius/3, p.minus(centre).length())) })
+		c.setAll(func(p point) color.RGBA { return white.alpha(ramp(radius, radius/3, p.minus(centre).length())) })
 	} else {
 		c.fill(c.cover(m.shapes(centre, radius)...), white.alpha(1))
 	}

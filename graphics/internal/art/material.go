@@ -15,9 +15,9 @@ type Nap struct{}
 // Render implements paint.Picture.
 func (Nap) Render() *image.RGBA {
 	c := newCanvas(NapSize, NapSize)
-	c.flood(func(p point) color.RGBA {
+	c.setAll(func(p point) color.RGBA {
 		x, y := int(p.x), int(p.y)
-		fibre := 0.6*speck(x, y) + 0.2*speck(x/2+NapSize, y) + 0.2*speck(x, y/2+NapSize)
+		fibre := 0.6*latticeNoise(x, y) + 0.2*latticeNoise(x/2+NapSize, y) + 0.2*latticeNoise(x, y/2+NapSize)
 		if fibre < 0 {
 			return rgb{}.alpha(-0.06 * fibre)
 		}
@@ -34,14 +34,14 @@ type Lamplight struct{}
 func (Lamplight) Render() *image.RGBA {
 	const size = 128
 	c := newCanvas(size, size)
-	c.flood(func(p point) color.RGBA {
+	c.setAll(func(p point) color.RGBA {
 		distance := p.times(1.0 / size).minus(point{0.46, 0.42}).length()
 		return rgb{}.alpha(0.2 * ramp(0.1, 0.8, distance))
 	})
 	return c.RGBA
 }
 
-// Wood is straight-grained timber. The grain runs downward, so the picture is
+// Wood is straight-grained pieceColors. The grain runs downward, so the picture is
 // short and stretches to any height.
 type Wood struct {
 	Width int
@@ -59,7 +59,7 @@ func (w Wood) Render() *image.RGBA {
 	// Rings closer than a few pixels would shimmer.
 	rings = min(rings, float64(w.Width)/5)
 	c := newCanvas(w.Width, height)
-	c.flood(func(p point) color.RGBA {
+	c.setAll(func(p point) color.RGBA {
 		x, y := p.x/float64(c.Rect.Dx())*rings, p.y/height
 		x += 0.9*noise(x*0.06, y*1.7) + 1.3*noise(x*0.23+40, y*0.35)
 		season := x - math.Floor(x)

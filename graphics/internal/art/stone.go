@@ -22,29 +22,29 @@ type Stone struct {
 	Half bool
 }
 
-// glaze is how the surface of a stone takes the light.
-type glaze struct {
+// surface is how the surface of a stone takes the light.
+type surface struct {
 	lit, shaded  rgb
 	gloss, gloom float64
 }
 
-func glazeOf(owner logic.Owner) glaze {
+func surfaceOf(owner logic.Owner) surface {
 	switch owner {
 	case logic.OwnedByFirst:
-		return glaze{hex(0x3A3E44), hex(0x0D0F11), 0.26, 0.6}
+		return surface{hex(0x3A3E44), hex(0x0D0F11), 0.26, 0.6}
 	case logic.OwnedBySecond:
-		return glaze{hex(0xFFFFFD), hex(0xE2DFD6), 0.9, 0.27}
+		return surface{hex(0xFFFFFD), hex(0xE2DFD6), 0.9, 0.27}
 	default:
-		return glaze{hex(0xAEB0B1), hex(0x87898C), 0.42, 0.36}
+		return surface{hex(0xAEB0B1), hex(0x87898C), 0.42, 0.36}
 	}
 }
 
 // Render implements paint.Picture.
 func (s Stone) Render() *image.RGBA {
 	c, size := newCanvas(s.Size, s.Size), float64(s.Size)
-	centre, radius, glaze := point{size / 2, size / 2}, size*StoneRadius, glazeOf(s.Owner)
+	centre, radius, surface := point{size / 2, size / 2}, size*StoneRadius, surfaceOf(s.Owner)
 	c.shade(c.cover(circle(centre, radius)), func(p point) color.RGBA {
-		return glaze.at(p.minus(centre).times(1 / radius)).alpha(1)
+		return surface.at(p.minus(centre).times(1 / radius)).alpha(1)
 	})
 	if s.Owner == logic.Nobody {
 		emblem := func(at point) *image.Alpha {
@@ -63,7 +63,7 @@ func (s Stone) Render() *image.RGBA {
 }
 
 // at shades a point of the unit disc: a gently domed face with a round rim.
-func (g glaze) at(p point) rgb {
+func (g surface) at(p point) rgb {
 	distance, facing := p.length(), towardLight(p.unit())
 	surface := g.lit.mix(g.shaded, ramp(0, 1.55, p.minus(point{-0.3, -0.48}).length()))
 	shoulder := ramp(0.74, 0.9, distance) * ramp(1.01, 0.9, distance)
@@ -77,7 +77,7 @@ type StoneShadow struct{ Size int }
 // Render implements paint.Picture.
 func (s StoneShadow) Render() *image.RGBA {
 	c := newCanvas(s.Size, s.Size)
-	c.flood(func(p point) color.RGBA {
+	c.setAll(func(p point) color.RGBA {
 		distance := p.times(1 / float64(c.Rect.Dx())).minus(point{0.51, 0.53}).length()
 		return rgb{}.alpha(0.55 * ramp(0.475, 0.37, distance))
 	})

@@ -45,18 +45,18 @@ func proportions(kind logic.Kind) point {
 	}
 }
 
-// timber is the wood of a piece and the lacquers written on it.
-type timber struct{ light, grain, side, ink, red rgb }
+// pieceColors is the wood of a piece and the lacquers written on it.
+type pieceColors struct{ light, grain, side, ink, red rgb }
 
-func (w Wedge) timber() timber {
+func (w Wedge) pieceColors() pieceColors {
 	if w.International && w.Piece.Owner != logic.OwnedBySecond {
-		return timber{hex(0x4E3B2B), hex(0x33251A), hex(0x20160E), hex(0xFBF1DA), hex(0xFF8F78)}
+		return pieceColors{hex(0x4E3B2B), hex(0x33251A), hex(0x20160E), hex(0xFBF1DA), hex(0xFF8F78)}
 	}
-	return timber{hex(0xFEF3D4), hex(0xEDCF92), hex(0x9A6F35), hex(0x1B1510), hex(0xB5170F)}
+	return pieceColors{hex(0xFEF3D4), hex(0xEDCF92), hex(0x9A6F35), hex(0x1B1510), hex(0xB5170F)}
 }
 
-// carving is a piece being rendered.
-type carving struct {
+// pieceCanvas is a piece being rendered.
+type pieceCanvas struct {
 	canvas
 	centre        point
 	width, height float64
@@ -65,7 +65,7 @@ type carving struct {
 }
 
 // at converts from shares of the upright piece's size, around its centre.
-func (c carving) at(p point) point {
+func (c pieceCanvas) at(p point) point {
 	return c.centre.plus(point{p.x * c.width, p.y * c.height}.times(c.turn))
 }
 
@@ -74,7 +74,7 @@ func (w Wedge) Render() *image.RGBA {
 	const tallness = 1.09
 	square := point{float64(w.Size.X), float64(w.Size.Y)}
 	unit, share := min(square.x, square.y/tallness), proportions(w.Piece.Kind)
-	c := carving{
+	c := pieceCanvas{
 		canvas: newCanvas(w.Size.X, w.Size.Y),
 		centre: square.times(0.5).minus(point{0, unit * 0.028}),
 		width:  unit * share.x, height: unit * tallness * share.y, turn: 1,
@@ -82,7 +82,7 @@ func (w Wedge) Render() *image.RGBA {
 	if w.Inverted {
 		c.turn = -1
 	}
-	wood := w.timber()
+	wood := w.pieceColors()
 	c.body(wood, unit, float64(w.Piece.Kind))
 	ink := wood.ink
 	if w.Piece.Kind != w.Piece.Kind.Unpromoted() {
@@ -91,17 +91,17 @@ func (w Wedge) Render() *image.RGBA {
 	if w.International {
 		c.diagram(w.Piece.Kind, ink, wood.light)
 	} else {
-		c.inscribe(kanji(w.Piece), ink)
+		c.drawText(kanji(w.Piece), ink)
 	}
 	return c.RGBA
 }
 
-func (c carving) body(wood timber, unit, seed float64) {
+func (c pieceCanvas) body(wood pieceColors, unit, seed float64) {
 	outline := wedge(c.width, c.height).placed(c.turn, c.centre)
 	edges, face := outline.edges(), outline.rounded(unit*0.035)
 	thickness, bevel := unit*0.042, max(unit*0.04, 1.2)
 
-	c.flood(func(p point) color.RGBA {
+	c.setAll(func(p point) color.RGBA {
 		inside, _ := depth(edges, p.minus(point{unit * 0.012, unit * 0.06}))
 		if inside > unit*0.12 {
 			return color.RGBA{} // hidden by the piece
@@ -133,7 +133,7 @@ func kanji(piece logic.Piece) string {
 	}[piece.Kind]
 }
 
-func (c carving) inscribe(text string, ink rgb) {
+func (c pieceCanvas) drawText(text string, ink rgb) {
 	size, centre := c.width*0.71, c.at(point{0, 0.06})
 	if c.turn < 0 {
 		centre = point{float64(c.Rect.Dx()), float64(c.Rect.Dy())}.minus(centre)
