@@ -41,7 +41,7 @@ func (Lamplight) Render() *image.RGBA {
 	return c.RGBA
 }
 
-// Wood is straight-grained pieceColors. The grain runs downward, so the picture is
+// Wood is straight-grained timber. The grain runs downward, so the picture is
 // short and stretches to any height.
 type Wood struct {
 	Width int

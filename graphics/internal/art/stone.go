@@ -22,7 +22,7 @@ type Stone struct {
 	Half bool
 }
 
-// surface is how the surface of a stone takes the light.
+// surface is how a stone takes the light.
 type surface struct {
 	lit, shaded  rgb
 	gloss, gloom float64
