@@ -20,6 +20,8 @@ const (
 type searcher struct {
 	ctx      context.Context
 	attacker logic.Side
+	// composed leaves futile interpositions out of a mate's length.
+	composed bool
 	// barred holds the positions whose next occurrence would end the game.
 	barred map[uint64]bool
 	table  table
@@ -51,6 +53,12 @@ type frame struct {
 type child struct {
 	value
 	move shogiboard.Move
+	// step says which position the value is of. If escaped is set, the king got
+	// away in the steps before, for that hand and so many plies.
+	step        step
+	escaped     bool
+	escapePlies int16
+	escapeHand  shogiboard.Hand
 }
 
 func (s *searcher) frame(ply int) *frame {
@@ -140,11 +148,36 @@ func (s *searcher) deepen(ply, depth int, proofLimit, disproofLimit uint32) valu
 		}
 		// Letting the best child overshoot its rival by a quarter saves going back and forth.
 		rival := runnerUp + runnerUp/4 + 1
-		s.enter(ply, best.move)
+		left := s.enterStep(ply, depth, best)
+		var after value
 		if attacking {
-			best.value = s.search(ply+1, below(depth), min(proofLimit, rival), disproofLimit-v.disproof+best.disproof)
+			after = s.search(ply+1, left, min(proofLimit, rival), disproofLimit-v.disproof+best.disproof)
 		} else {
-			best.value = s.search(ply+1, below(depth), proofLimit-v.proof+best.proof, min(disproofLimit, rival))
+			after = s.search(ply+1, left, proofLimit-v.proof+best.proof, min(disproofLimit, rival))
+		}
+		if best.move.IsDrop() && best.step != played && !after.isOpen() {
+			s.settleDrops(ply, depth, *best, after)
+		} else {
+			s.settle(ply, depth, best, after)
+		}
+	}
+}
+
+// settle gives a child the value of its step, and a first value for any step
+// that it goes on to.
+func (s *searcher) settle(ply, depth int, c *child, v value) {
+	for c.take(v) {
+		v = s.glance(ply+1, s.enterStep(ply, depth, c))
+	}
+}
+
+// settleDrops settles a drop's step for all the drops on its square, since
+// taking any of them for free leads to the same position.
+func (s *searcher) settleDrops(ply, depth int, drop child, v value) {
+	children := s.frames[ply].children
+	for i := range children {
+		if c := &children[i]; c.move.IsDrop() && c.move.To() == drop.move.To() && c.step == drop.step {
+			s.settle(ply, depth, c, v)
 		}
 	}
 }
@@ -155,11 +188,11 @@ func (s *searcher) expand(ply, depth int) {
 	attacking := f.board.Turn() == s.attacker
 	f.children = f.children[:0]
 	for _, m := range s.moves(f) {
-		s.enter(ply, m)
-		v := s.glance(ply+1, below(depth))
-		f.children = append(f.children, child{v, m})
-		if attacking && v.isMate() || !attacking && v.isEscape() && !v.assumed {
-			f.children = append(f.children[:0], child{v, m})
+		c := child{move: m, step: s.firstStep(&f.board, m, depth)}
+		s.settle(ply, depth, &c, s.glance(ply+1, s.enterStep(ply, depth, &c)))
+		f.children = append(f.children, c)
+		if attacking && c.isMate() || !attacking && c.isEscape() && !c.assumed {
+			f.children = append(f.children[:0], c)
 			return
 		}
 	}

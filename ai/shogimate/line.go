@@ -1,6 +1,8 @@
 package shogimate
 
 import (
+	"slices"
+
 	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 )
@@ -10,7 +12,7 @@ import (
 // the search is cancelled.
 func (s *searcher) line(root *shogiboard.Board, plies int, exact bool) []logic.Move {
 	var moves []logic.Move
-	for board := *root; board.HasMove(); {
+	for board := *root; board.Turn() == s.attacker || !s.ask(&board, 0).isMate(); {
 		var m shogiboard.Move
 		switch {
 		case board.Turn() == s.attacker:
@@ -23,7 +25,12 @@ func (s *searcher) line(root *shogiboard.Board, plies int, exact bool) []logic.M
 				m = s.frames[0].choice
 			}
 		default:
-			m = s.stubbornAnswer(&board, plies)
+			answers := slices.DeleteFunc(board.AppendLegal(nil), func(m shogiboard.Move) bool { return s.isKnownFutile(&board, m, plies) })
+			if len(answers) == 0 {
+				// The mate goes on after an interposition, so that has to be played.
+				answers, plies = board.AppendLegal(nil), plies+2
+			}
+			m = s.longestAnswer(&board, answers, plies)
 		}
 		if m == shogiboard.NoMove {
 			return nil
@@ -35,10 +42,10 @@ func (s *searcher) line(root *shogiboard.Board, plies int, exact bool) []logic.M
 	return moves
 }
 
-// stubbornAnswer returns the answer to a check whose known mate is the longest.
-func (s *searcher) stubbornAnswer(b *shogiboard.Board, plies int) shogiboard.Move {
+// longestAnswer returns the answer to a check whose known mate is the longest.
+func (s *searcher) longestAnswer(b *shogiboard.Board, answers []shogiboard.Move, plies int) shogiboard.Move {
 	answer, longest := shogiboard.NoMove, int16(0)
-	for _, m := range b.AppendLegal(nil) {
+	for _, m := range answers {
 		var next shogiboard.Board
 		next.Make(b, m)
 		v := s.ask(&next, plies-1)

@@ -1,6 +1,8 @@
 package shogimate
 
 import (
+	"slices"
+
 	"sanban/internal/bitboard/shogiboard"
 )
 
@@ -16,20 +18,27 @@ func (s *searcher) searchShort(ply, depth int) value {
 		return s.mateInOne(ply)
 	}
 	moves := s.moves(f)
-	if depth == 0 && len(moves) > 0 {
-		return escapeFor(0, b.Hand(s.attacker))
+	if depth == 0 {
+		if i := slices.IndexFunc(moves, func(m shogiboard.Move) bool { return s.firstStep(b, m, depth) == played }); i >= 0 {
+			f.choice = moves[i]
+			return escapeFor(0, b.Hand(s.attacker))
+		}
 	}
 	if !attacking {
 		capturesFirst(b, moves)
 	}
 	v := noMoves(b, attacking)
+	// futileDrops are the squares on which a drop has proved futile.
+	var futileDrops shogiboard.Bitboard
 	for _, m := range moves {
-		var after value
-		if next := s.enter(ply, m); s.isBarred(next) {
-			after = escapeFor(unlimited, next.Hand(s.attacker))
-		} else {
-			after = s.searchShort(ply+1, depth-1)
+		if m.IsDrop() && futileDrops.Has(m.To()) {
+			continue
 		}
+		c := s.tryShort(ply, depth, m)
+		if m.IsDrop() && c.step != played {
+			futileDrops = futileDrops.Or(shogiboard.Only(m.To()))
+		}
+		after := c.value
 		if after.isMate() == attacking {
 			f.choice = m
 			return wonBy(b, attacking, m, after)
@@ -37,6 +46,23 @@ func (s *searcher) searchShort(ply, depth int) value {
 		v = alsoLost(v, b, attacking, m, after)
 	}
 	return v
+}
+
+// tryShort values a move from the position at ply, through all its steps.
+func (s *searcher) tryShort(ply, depth int, m shogiboard.Move) child {
+	c := child{move: m, step: s.firstStep(&s.frames[ply].board, m, depth)}
+	for goesOn := true; goesOn; {
+		left := s.enterStep(ply, depth, &c)
+		switch next := &s.frames[ply+1].board; {
+		case left < 0:
+			goesOn = c.take(escapeFor(left, next.Hand(s.attacker)))
+		case s.isBarred(next):
+			goesOn = c.take(escapeFor(unlimited, next.Hand(s.attacker)))
+		default:
+			goesOn = c.take(s.searchShort(ply+1, left))
+		}
+	}
+	return c
 }
 
 // capturesFirst brings forward the likeliest escape: taking the checking piece.
@@ -62,14 +88,25 @@ func (s *searcher) mateInOne(ply int) value {
 		if kingRuns(b, m, flights) {
 			continue
 		}
-		if next := s.enter(ply, m); !next.HasMove() {
+		if after := s.mateAtOnce(ply+1, s.enter(ply, m)); after.isMate() {
 			f.choice = m
-			return mateIn(1, handBefore(b, m, narrowestMate(next)))
+			return wonBy(b, true, m, after)
 		}
 		// The defender must keep one of each kind that it might have to drop.
 		hand = least(hand, inHands(b)-held(b.Hand(s.attacker.Other()))&lowBits)
 	}
 	return escapeFor(1, hand)
+}
+
+// mateAtOnce tells whether the check in b, the position at ply, is mate.
+func (s *searcher) mateAtOnce(ply int, b *shogiboard.Board) value {
+	switch {
+	case !b.HasMove():
+		return mateIn(0, narrowestMate(b))
+	case s.composed && shogiboard.Between(b.King(b.Turn()), b.Checkers().First()).Any():
+		return s.searchShort(ply, 0)
+	}
+	return escapeFor(0, 0)
 }
 
 // flightsOf returns the squares to which the opponent's king could step.

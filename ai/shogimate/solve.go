@@ -13,6 +13,8 @@ import (
 	"sanban/logic"
 )
 
+var errNotShogi = errors.New("the mate solver needs a Shogi position")
+
 // Solve searches for a mate by the side to move until it has the answer or ctx
 // is done. The result has one line, whose score is
 //
@@ -31,28 +33,19 @@ func Solve(ctx context.Context, pos logic.Position, report func(ai.Info)) (ai.In
 // the shortest. Otherwise a mate's score is only an upper bound.
 func IsShortest(info ai.Info) bool {
 	line := info.Best()
-	return line.Score.Kind == ai.Mate && line.Depth == int(line.Score.Value)
+	return line.Score.Kind == ai.Mate && line.Depth == int(math.Abs(line.Score.Value))
 }
 
 func solve(ctx context.Context, pos logic.Position, report func(ai.Info), entries int) (ai.Info, error) {
 	root := shogiboard.Of(pos)
 	if root == nil {
-		return ai.Info{}, errors.New("the mate solver needs a Shogi position")
+		return ai.Info{}, errNotShogi
 	}
 	if pos.Outcome().Over() {
 		return ai.Info{}, ai.ErrGameOver
 	}
-	s := &solver{
-		searcher: searcher{ctx: ctx, attacker: root.Turn(), barred: barredPositions(pos), table: newTable(entries)},
-		root:     root,
-		began:    time.Now(),
-		report:   report,
-		atLeast:  1,
-		atMost:   unlimited,
-		answer:   ai.Line{Score: ai.Score{Kind: ai.Unknown}},
-	}
-	s.run()
-	return s.info(), nil
+	s := searcher{ctx: ctx, attacker: root.Turn(), barred: barredPositions(pos), table: newTable(entries)}
+	return newSolver(s, root, report).run(), nil
 }
 
 // barredPositions returns the positions that the game has seen three times. No
@@ -82,9 +75,18 @@ type solver struct {
 	answer          ai.Line
 }
 
+func newSolver(s searcher, root *shogiboard.Board, report func(ai.Info)) *solver {
+	fresh := &solver{searcher: s, root: root, began: time.Now(), report: report, atMost: unlimited}
+	fresh.answer.Score.Kind = ai.Unknown
+	if root.Turn() == s.attacker {
+		fresh.atLeast = 1
+	}
+	return fresh
+}
+
 // run takes turns between the two bounds, as either may be the easy one: a deep
 // mate is found only without a depth, and a short one can hide among endless checks.
-func (s *solver) run() {
+func (s *solver) run() ai.Info {
 	const firstTurn, longestTurn = 1 << 12, 1 << 22
 	for nodes := int64(firstTurn); s.atLeast < s.atMost && !s.isCancelled(); nodes = min(2*nodes, longestTurn) {
 		before := s.nodes
@@ -100,9 +102,10 @@ func (s *solver) run() {
 			s.learn(s.ask(s.root, s.atMost-2))
 		}
 		if s.nodes == before {
-			return // Both searches have outgrown their bounds.
+			break // Both searches have outgrown their bounds.
 		}
 	}
+	return s.info()
 }
 
 // learn takes in an answer about the root.
@@ -112,9 +115,13 @@ func (s *solver) learn(v value) {
 		s.atMost = int(v.plies)
 	case v.isEscape() && v.plies == unlimited:
 		s.atLeast, s.answer = unlimited, ai.Line{Score: ai.Score{Kind: ai.NoMate}}
+		s.writeEscape(unlimited)
 	case v.isEscape():
-		s.atLeast = (int(v.plies) + 1) | 1
+		asked := s.atLeast
+		// The attacker mates in an odd number of plies, and the defender is mated in an even one.
+		s.atLeast = int(v.plies) + 1 + (int(v.plies)+1+asked)%2
 		s.answer.Depth = s.atLeast - 2
+		s.writeEscape(s.answer.Depth)
 	default:
 		return
 	}
@@ -126,16 +133,48 @@ func (s *solver) learn(v value) {
 	}
 }
 
+// writeEscape gives a defender who is not known to be mated the move that holds out for depth.
+func (s *solver) writeEscape(depth int) {
+	if s.root.Turn() == s.attacker || s.answer.Score.Kind == ai.Mate {
+		return
+	}
+	defer s.suspendBudget()()
+	if s.ask(s.root, depth).isEscape() {
+		s.answer.Moves = []logic.Move{s.frames[0].choice.USI()}
+	}
+}
+
 func (s *solver) writeLine(exact bool) {
+	defer s.suspendBudget()()
+	plies := s.atMost
+	var moves []logic.Move
+	if exact && s.composed {
+		found := s.mainLine(s.root, plies)
+		if found == nil {
+			return
+		}
+		moves, plies = found.moves, len(found.moves)
+	} else {
+		moves = s.line(s.root, plies, exact)
+		if moves == nil {
+			return
+		}
+		plies = max(plies, len(moves))
+	}
+	s.answer.Moves, s.answer.Score = moves, ai.Score{Kind: ai.Mate, Value: float64(plies)}
+	if s.root.Turn() != s.attacker {
+		s.answer.Score.Value = float64(-plies)
+	}
+	if exact {
+		s.answer.Depth = plies
+	}
+}
+
+// suspendBudget lets the search run until the returned function is called.
+func (s *solver) suspendBudget() (resume func()) {
 	left := s.budget - s.nodes
 	s.allow(math.MaxInt64 / 2)
-	if moves := s.line(s.root, s.atMost, exact); moves != nil {
-		s.answer.Moves, s.answer.Score = moves, ai.Score{Kind: ai.Mate, Value: float64(s.atMost)}
-		if exact {
-			s.answer.Depth = s.atMost
-		}
-	}
-	s.allow(left)
+	return func() { s.allow(left) }
 }
 
 func (s *solver) info() ai.Info {

@@ -13,10 +13,11 @@ import (
 )
 
 type solveCommand struct {
-	Source source       `embed:""`
-	Time   durationFlag `placeholder:"D" help:"Give up on a position after this long."`
-	JSON   bool         `help:"Print one line of JSON, as an .obf file always does for each position."`
-	AI     aiFlags      `embed:""`
+	Source   source       `embed:""`
+	Time     durationFlag `placeholder:"D" help:"Give up on a position after this long."`
+	Composed bool         `help:"Solve Shogi by composers' rules, and a record from its start unless --ply is given."`
+	JSON     bool         `help:"Print one line of JSON, as an .obf file always does for each position."`
+	AI       aiFlags      `embed:""`
 }
 
 type solvingEngine interface {
@@ -35,6 +36,14 @@ func (s *solveCommand) Run(c *console) error {
 		return fmt.Errorf("%s has no solver; engine best plays its endgames exactly", game.Game.Name())
 	}
 	solver := game.Solve
+	if s.Composed {
+		if _, err := shogimate.WithRestOfSet(positions[0]); err != nil {
+			return fmt.Errorf("--composed: %w", err)
+		}
+		solver = func(ctx context.Context, pos logic.Position, _ ai.Options, report func(ai.Info)) (ai.Info, error) {
+			return shogimate.SolveComposed(ctx, pos, report)
+		}
+	}
 	// An engine that can solve keeps its memory from one position to the next.
 	engine := game.NewEngine(s.AI.options())
 	defer func() { _ = engine.Close() }()
@@ -87,9 +96,13 @@ func (s *solveCommand) positions(c *console) ([]logic.Position, error) {
 	}
 	if input.isOBF() {
 		s.JSON = true
-		if s.Source.Index == nil {
+		if s.Source.Index == nil && (s.Source.Ply == nil || *s.Source.Ply == 0) {
 			return input.problems()
 		}
+	}
+	if s.Composed && s.Source.Ply == nil {
+		// A problem's record goes on to its answer.
+		s.Source.Ply = new(0)
 	}
 	_, rec, err := s.Source.choose(c, input)
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"sanban/cmd/internal/catalog"
@@ -21,6 +22,7 @@ type source struct {
 	Game     gameFlag `placeholder:"GAME" help:"reversi, tricolor or shogi, in place of a file."`
 	Position *string  `placeholder:"TEXT" help:"The position to start from."`
 	Moves    string   `placeholder:"\"M1 M2 …\"" help:"Moves to play from there."`
+	Ply      *int     `placeholder:"N" help:"Take the position after N plies of the main line; 0 is the start."`
 }
 
 func (s source) check() error {
@@ -31,6 +33,8 @@ func (s source) check() error {
 		return errors.New("--position and --moves go with --game, not with a FILE")
 	case s.File == "" && s.Index != nil:
 		return errors.New("--index goes with a FILE")
+	case s.Ply != nil && *s.Ply < 0:
+		return errors.New("--ply must be 0 or more")
 	}
 	return nil
 }
@@ -56,7 +60,26 @@ func (s source) choose(c *console, input input) (catalog.Entry, *record.Record, 
 	if s.Game.Game != nil && s.Game.Game != rec.Game() {
 		return catalog.Entry{}, nil, fmt.Errorf("%s is a game of %s, not %s", input.name, rec.Game().Name(), s.Game.Game.Name())
 	}
-	return catalog.Of(rec.Game()), rec, nil
+	return catalog.Of(rec.Game()), rec, s.cut(rec)
+}
+
+// cut ends the record's main line at the ply asked for, if any.
+func (s source) cut(rec *record.Record) error {
+	if s.Ply == nil {
+		return nil
+	}
+	node := rec.Root
+	for ply := range *s.Ply {
+		if node.Next() == nil {
+			return fmt.Errorf("--ply %d is past the end: the main line has %d plies", *s.Ply, ply)
+		}
+		node = node.Next()
+	}
+	node.Children = nil
+	if rec.Session != nil && rec.Session.Cursor != nil && !slices.Contains(node.Path(), rec.Session.Cursor) {
+		rec.Session.Cursor = node
+	}
+	return nil
 }
 
 func (s source) compose(c *console) (*record.Record, error) {
@@ -74,7 +97,11 @@ func (s source) compose(c *console) (*record.Record, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--moves: %w", err)
 	}
-	return recordOf(end)
+	rec, err := recordOf(end)
+	if err != nil {
+		return nil, err
+	}
+	return rec, s.cut(rec)
 }
 
 // recordOf returns the record of the game that led to end.

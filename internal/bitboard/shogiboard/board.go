@@ -163,6 +163,14 @@ func (b *Board) Pass(before *Board) {
 	b.boardKey ^= turnKey
 }
 
+// HandBack gives the mover a piece from the opponent's hand, which must hold one.
+func (b *Board) HandBack(kind logic.Kind) {
+	us, them := b.Turn(), b.Turn().Other()
+	b.hands[us] += One(kind)
+	b.hands[them] -= One(kind)
+	b.handKey += pieceKey(PieceOf(us, kind), NoSquare) - pieceKey(PieceOf(them, kind), NoSquare)
+}
+
 // KeyAfter returns the Key that Make would give, early enough to prefetch.
 func (b *Board) KeyAfter(m Move) uint64 {
 	to, placed := m.To(), b.Placed(m)
