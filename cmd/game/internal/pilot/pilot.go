@@ -11,6 +11,8 @@ import (
 	"sanban/cmd/game/internal/screen"
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/app"
+	"sanban/cmd/internal/catalog"
+	"sanban/cmd/internal/prefs"
 	"sanban/graphics/i18n"
 	"sanban/logic/play"
 )
@@ -44,12 +46,29 @@ type Pilot struct {
 	clipboard *memoryClipboard
 }
 
+// NewInstall starts as a first launch does, with the question whether the
+// player knows the game.
+func NewInstall(t testing.TB, language i18n.Language) *Pilot {
+	p := NewIn(t, t.TempDir(), language)
+	clear(p.Settings.Setups)
+	p.Send(widget.Events{})
+	return p
+}
+
+// pastTheQuestion gives every game a setup, as it has after a first launch.
+func pastTheQuestion(settings *prefs.Settings) {
+	for _, entry := range catalog.All() {
+		settings.Setups[entry.Game.Name()] = settings.Setup(entry.Game.Name())
+	}
+}
+
 // New starts at home, in English, with an empty data folder.
 func New(t testing.TB) *Pilot { return NewIn(t, t.TempDir(), i18n.English) }
 
 // NewIn starts on the data folder dir.
 func NewIn(t testing.TB, dir string, language i18n.Language) *Pilot {
 	a := app.New(dir, app.Options{Threads: 1, Seed: seed})
+	pastTheQuestion(&a.Settings)
 	p := &Pilot{TB: t, App: a, Dir: dir, clipboard: &memoryClipboard{}}
 	p.Screens = screen.New(a, p.clipboard, language)
 	p.In = widget.Input{Now: time.Now(), Size: image.Pt(800, 600), DeviceScale: 1}

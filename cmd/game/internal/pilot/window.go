@@ -3,6 +3,7 @@ package pilot
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"image"
 	"os"
@@ -15,6 +16,7 @@ import (
 	"time"
 
 	"sanban/cmd/game/internal/widget"
+	"sanban/cmd/internal/prefs"
 	"sanban/logic/play"
 	"sanban/logic/record"
 	"sanban/logic/record/native"
@@ -85,10 +87,16 @@ func OpenWindow(t testing.TB, program string, on Stage) *Pilot {
 		w.run("sh", "-c", fmt.Sprintf("echo 'Xft.dpi: %.0f' | xrdb -nocpp", 96*on.Scale))
 	}
 	twin := t.TempDir()
-	settings := fmt.Sprintf(`{"version": 1, "settings": {"window_width": %d, "window_height": %d, "animation": "none", "volume": 0, "dark": %t}}`,
-		on.Size.X, on.Size.Y, on.Dark)
+	settings := prefs.Default()
+	settings.Setups, settings.Animation, settings.Volume, settings.Dark = map[string]prefs.Setup{}, prefs.Instant, 0, on.Dark
+	settings.WindowWidth, settings.WindowHeight = on.Size.X, on.Size.Y
+	pastTheQuestion(&settings)
+	stored, err := json.Marshal(settings)
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, dir := range []string{w.dir, twin} {
-		if err := os.WriteFile(filepath.Join(dir, "settings.json"), []byte(settings), 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(dir, "settings.json"), fmt.Appendf(nil, `{"version": 1, "settings": %s}`, stored), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -24,13 +24,15 @@ type Screens struct {
 
 // New returns the interface of a, in the forced language if there is one.
 func New(a *app.App, clipboard widget.Clipboard, forced i18n.Language) *Screens {
+	first := &home.Page{Game: a.Game, Library: a.Library}
 	s := &Screens{
-		Context: shell.New(&a.Settings, forced, home.New(a.Game)),
+		Context: shell.New(&a.Settings, forced, first),
 		app:     a,
 		play:    play.Area{Game: a.Game, Advice: a.Advice, Library: a.Library},
 		study:   study.Area{Game: a.Game, Library: a.Library},
 	}
 	s.Clipboard, s.Go = clipboard, s.routes()
+	first.Doors = s.doors
 	return s
 }
 

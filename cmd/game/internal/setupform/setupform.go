@@ -28,7 +28,6 @@ func Seats(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup)
 		aiChooser(c, "second", c.Labelled(form, second), l, &setup.Rival)
 	default:
 		aiChooser(c, "opponent", c.Labelled(form, c.T("Opponent")), l, &setup.Opponent)
-		first, second = c.T("First"), c.T("Second")
 		if setup.Handicap != "" {
 			first, second = c.T("Receiver"), c.T("Giver")
 		}
@@ -114,15 +113,14 @@ func TermsRows(l looks.Look, setup prefs.Setup, fromStart bool) int {
 		rows++
 	}
 	if fromStart && l.Handicaps != nil {
-		rows += 2
+		rows++
 	}
 	return rows
 }
 
-// Terms asks for the pieces, the handicap and the clock.
+// Terms asks for the handicap and the clock.
 func Terms(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup, fromStart bool) {
 	if fromStart && l.Handicaps != nil {
-		PieceSet(c, c.Labelled(form, c.T("Pieces")))
 		options := []widget.Option[string]{widget.Choice("", c.T("None|handicap"))}
 		for _, handicap := range l.Handicaps {
 			options = append(options, widget.Choice(handicap.Name, c.HandicapName(handicap.Name)))

@@ -1,0 +1,27 @@
+package screen
+
+import (
+	"sanban/cmd/game/internal/screen/shell"
+	"sanban/cmd/game/internal/widget"
+	"sanban/logic"
+	"sanban/logic/record"
+)
+
+// doors lists what the home page leads to, with the way to learn game first.
+func (s *Screens) doors(game logic.Game) []shell.Door {
+	return []shell.Door{
+		s.learnDoor(game),
+		s.studyDoor(game),
+	}
+}
+
+func (s *Screens) learnDoor(game logic.Game) shell.Door {
+	return shell.Door{ID: "learn", Icon: widget.BookIcon, Title: s.T("Learn"), Text: s.T("The rules, with pictures."), Open: func() { s.Go.Rules(game) }}
+}
+
+func (s *Screens) studyDoor(game logic.Game) shell.Door {
+	return shell.Door{
+		ID: "library", Icon: widget.ChartIcon, Title: s.T("Study"), Text: s.T("My games: replay them, and see where they turned."), Open: s.Go.MyGames,
+		Shortcuts: []widget.Action{widget.PlainAction("analysis-board", s.T("Analysis board"), func() { s.Go.Study(record.New(game.Start()), nil) })},
+	}
+}

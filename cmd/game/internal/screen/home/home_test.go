@@ -1,0 +1,94 @@
+package home_test
+
+import (
+	"testing"
+
+	"sanban/ai"
+	"sanban/cmd/game/internal/pilot"
+	"sanban/cmd/game/internal/widget"
+	"sanban/cmd/internal/prefs"
+	"sanban/graphics/i18n"
+	"sanban/logic"
+	"sanban/logic/play"
+	"sanban/logic/record"
+	"sanban/logic/reversi"
+)
+
+func TestTheFirstAnswerSetsTheLevelTheCoachAndThePieces(t *testing.T) {
+	for _, test := range []struct {
+		language                     i18n.Language
+		answer                       widget.ID
+		opponent                     string
+		coach, international, atHome bool
+	}{
+		{i18n.English, "new-to-it", "level:1", true, true, false},
+		{i18n.Japanese, "new-to-it", "level:1", true, false, false},
+		{i18n.English, "know-rules", "level:3", true, false, true},
+		{i18n.English, "play-often", "level:6", false, false, true},
+	} {
+		p := pilot.NewInstall(t, test.language)
+		p.Click("game/shogi", test.answer)
+		if s := p.Settings; s.Setup("shogi").Opponent != test.opponent || s.Coach != test.coach || s.InternationalPieces != test.international || p.Has("mode/0") != test.atHome {
+			t.Errorf("%s in %s gave %+v", test.answer, test.language, s)
+		}
+		p.Home()
+		p.Elapse(0)
+		if p.Has(test.answer) {
+			t.Error("the question is asked again")
+		}
+		p.Click("game/reversi")
+		if !p.Has(test.answer) {
+			t.Error("knowing Shogi is taken for knowing Reversi")
+		}
+	}
+}
+
+func TestOneClickStartsAGameAtFirstLaunch(t *testing.T) {
+	p := pilot.NewInstall(t, i18n.English)
+	p.Click("play")
+	p.WantText("Your move")
+}
+
+// finish stores a game against a level, with the given result for the person.
+func finish(p *pilot.Pilot, level int, result logic.Result) {
+	p.App.Game.Start(record.New(reversi.Game{}.Start()).Root, [2]string{play.Human, prefs.LevelSeat(level)}, logic.TimeControl{})
+	if err := p.Table().Play("f5", p.Now()); err != nil {
+		p.TB.Fatal(err)
+	}
+	p.Table().Finish(logic.Outcome{Result: result, Ending: logic.ByResignation})
+	p.Elapse(0)
+}
+
+func TestTheLadderMarksBeatenLevelsAndStartsAGame(t *testing.T) {
+	p := pilot.New(t)
+	finish(p, 2, logic.FirstWins)
+	finish(p, 5, logic.SecondWins)
+	p.Click("ladder")
+	p.AwaitText("Beaten: 1 of 12")
+	p.WantText("Level 2 Beginner Won 1 · drawn 0 · lost 0")
+	p.WantText("Level 3 Learner Your next challenge")
+	p.Click("level/7")
+	p.WantText("AI level 7")
+}
+
+func TestTour(t *testing.T) {
+	pilot.Tour(t, func(p *pilot.Pilot, stop func(string)) {
+		clear(p.Settings.Setups)
+		p.Elapse(0)
+		stop("welcome")
+		p.Click("know-rules")
+		finish(p, 1, logic.FirstWins)
+		p.Click("ladder")
+		p.AwaitText(p.T("Beaten: %d of %d", 1, ai.Levels))
+		stop("ladder")
+		p.Press(widget.Escape)
+		p.Click("game/tricolor", "play-often", "mode/1", "play")
+		p.ClickMoves("g3")
+		p.Click("back", "mode/0")
+		stop("home")
+	})
+}
+
+func TestMonkey(t *testing.T) {
+	pilot.Monkey(t, 200, func(p *pilot.Pilot) { clear(p.Settings.Setups) })
+}
