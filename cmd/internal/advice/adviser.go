@@ -27,6 +27,9 @@ type Adviser struct {
 	lane    job.Lane
 	// entry is the game that the lane's engine plays.
 	entry catalog.Entry
+	// outside is the program that the lane's engine is, if it is not ours, and
+	// wanted the one for the next question.
+	outside, wanted catalog.Spec
 }
 
 // NewAdviser returns an adviser that searches with so many threads.
@@ -34,12 +37,17 @@ func NewAdviser(threads int) *Adviser { return &Adviser{threads: threads} }
 
 // turnTo gives the lane an engine for the game of pos.
 func (a *Adviser) turnTo(pos logic.Position) {
-	if a.lane.Engine != nil && a.entry.Game == pos.Game() {
+	if a.lane.Engine != nil && a.entry.Game == pos.Game() && a.outside == a.wanted {
 		return
 	}
 	a.lane.Release()
-	a.entry = catalog.Of(pos.Game())
-	a.lane.Engine = a.entry.NewEngine(ai.Options{Threads: a.threads, HashMB: hashMB, NoBook: true})
+	a.entry, a.outside = catalog.Of(pos.Game()), a.wanted
+	options := ai.Options{Threads: a.threads, HashMB: hashMB, NoBook: true}
+	if a.outside.Kind.Outside() {
+		a.lane.Engine, a.lane.Outside = newOutsideEngine(a.entry, a.outside, options), true
+		return
+	}
+	a.lane.Engine = a.entry.NewEngine(options)
 }
 
 func (a *Adviser) reviewer(pos logic.Position) review.Reviewer {

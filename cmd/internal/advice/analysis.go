@@ -27,12 +27,14 @@ type question struct {
 	node  *record.Node
 	lines int
 	time  time.Duration
+	// engine is zero for our own.
+	engine catalog.Spec
 }
 
 func (n *analyst) busy() bool { return n.job != nil && !n.job.Poll().Done }
 
 func (f *Follower) nextQuestion(mayRun bool) question {
-	const glance, study, arrows = 600 * time.Millisecond, 30 * time.Second, 3
+	const glance, study = 600 * time.Millisecond, 30 * time.Second
 	cursor := f.table.Cursor()
 	// A review has the spare cores first.
 	if !mayRun || f.tutor.busy() || cursor.Position.Outcome().Over() {
@@ -40,13 +42,13 @@ func (f *Follower) nextQuestion(mayRun bool) question {
 	}
 	switch {
 	case f.settings.Analysis:
-		legal := cursor.Position.Legal()
+		legal, engine := cursor.Position.Legal(), f.settings.AnalystSpec(cursor.Position.Game())
 		if len(cursor.Position.Clicks(legal[0])) > 1 {
-			return question{cursor, arrows, study}
+			return question{cursor, f.settings.Lines(), study, engine}
 		}
-		return question{cursor, len(legal), study}
+		return question{cursor, len(legal), study, engine}
 	case f.settings.EvalBar || f.analyst.hinted == cursor:
-		return question{cursor, 1, glance}
+		return question{node: cursor, lines: 1, time: glance}
 	default:
 		return question{}
 	}
@@ -63,6 +65,7 @@ func (f *Follower) Analyse(mayRun bool, known ai.Line) {
 		n.adviser.Cancel()
 		n.question, n.job = next, nil
 		if next.node != nil {
+			n.adviser.Use(next.engine)
 			n.job = n.adviser.Search(next.node.Position, ai.Limits{Time: next.time, Lines: next.lines, Analysis: true})
 		}
 	}

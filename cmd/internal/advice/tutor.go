@@ -3,6 +3,7 @@ package advice
 import (
 	"sanban/ai"
 	"sanban/ai/review"
+	"sanban/cmd/internal/catalog"
 	"sanban/cmd/internal/job"
 	"sanban/logic/record"
 )
@@ -46,6 +47,7 @@ func (f *Follower) startCoach(before, live *record.Node) {
 		return
 	}
 	f.tutor.coached = live
+	f.tutor.adviser.Use(catalog.Spec{})
 	f.tutor.coaching = f.tutor.adviser.Judge(before.Position, live.Move)
 }
 
@@ -78,6 +80,7 @@ func drop[T any](work **job.Job[T]) {
 func (f *Follower) StartReview() {
 	f.StopSolving()
 	f.tutor.reviewed = f.table.Line()
+	f.tutor.adviser.Use(f.settings.AnalystSpec(f.table.Record().Game()))
 	f.tutor.reviewing = f.tutor.adviser.Review(f.table.Cursor().End().Position)
 }
 

@@ -58,6 +58,11 @@ type Entry struct {
 	// Opening names the opening of a position, or is nil.
 	Opening func(logic.Position) string
 
+	// Book lists our opening book's moves in a position, or is nil.
+	Book func(logic.Position) []ai.Line
+	// PhaseEnds are the plies at which a usual game's opening and middle game end.
+	PhaseEnds [2]int
+
 	// classic is the inventor's AI, where there is one.
 	classic ai.Engine
 	// japanese, western and parse are nil where moves have no other notation.

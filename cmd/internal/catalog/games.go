@@ -34,6 +34,8 @@ func reversiEntry() Entry {
 		CountsStones: true,
 		Opening:      reversi.OpeningName,
 		BenchDepth:   16,
+		Book:         reversiai.Book,
+		PhaseEnds:    [2]int{20, 40},
 	}
 }
 
@@ -57,6 +59,7 @@ func tricolorEntry() Entry {
 		CountsStones: true,
 		HasToken:     true,
 		BenchDepth:   12,
+		PhaseEnds:    [2]int{26, 54},
 		classic:      tricolorai.Classic{},
 	}
 }
@@ -86,6 +89,8 @@ func shogiEntry() Entry {
 		FacesOwner: true,
 		Handicaps:  shogiHandicaps(),
 		BenchDepth: 12,
+		Book:       shogiai.Book,
+		PhaseEnds:  [2]int{32, 72},
 		japanese:   notation.Japanese,
 		western:    notation.Western,
 		parse:      notation.Parse,

@@ -31,6 +31,12 @@ type Settings struct {
 	Analysis     bool `json:"analysis"`
 	Coach        bool `json:"coach"`
 
+	Explorer bool `json:"explorer"`
+	// AnalysisLines is zero for the usual number.
+	AnalysisLines int `json:"analysis_lines"`
+	// Analysts are, by game, the seats of the outside engines that analyse and review.
+	Analysts map[string]string `json:"analysts"`
+
 	InternationalPieces bool `json:"international_pieces"`
 	// Notation is "japanese", "western", or "" to follow the language.
 	Notation  string `json:"notation"`
@@ -54,6 +60,7 @@ func Default() Settings {
 // Clone returns a copy that shares nothing with s.
 func (s Settings) Clone() Settings {
 	s.Setups, s.Engines = maps.Clone(s.Setups), slices.Clone(s.Engines)
+	s.Analysts = maps.Clone(s.Analysts)
 	return s
 }
 
