@@ -11,9 +11,12 @@ import (
 	"sanban/logic"
 )
 
-// surveyShare is the part of the time that goes to one search of every
-// position. The rest is for a closer look at the doubtful moves.
-const surveyShare = 0.55
+// The parts of the time that go to one search of every position, and to finding
+// the moves to praise. The rest is for a closer look at the doubtful moves.
+const (
+	surveyShare = 0.55
+	praiseShare = 0.05
+)
 
 // positionTime caps the default time, so that a short game has a short review.
 const positionTime = 350 * time.Millisecond
@@ -34,6 +37,9 @@ func (r Reviewer) Game(ctx context.Context, end logic.Position, progress func(do
 		return nil, err
 	}
 	if err := run.recheck(ctx); err != nil {
+		return nil, err
+	}
+	if err := r.praise(ctx, run.moves, r.limits(run.usual), func(done float64) { progress(1 - praiseShare*(1-done)) }); err != nil {
 		return nil, err
 	}
 	progress(1)
@@ -76,7 +82,7 @@ func (g *gameRun) survey(ctx context.Context) error {
 		g.moves[i] = g.Guide.compare(before, played, best)
 		// When the engine's own choice turns out badly, more time may find a better one.
 		surprised := !g.isBounded() && g.Guide.loss(before, played.Score, best.Score) >= mistakeLoss
-		if surprised || !g.moves[i].Acceptable() {
+		if surprised || g.Guide.isDoubtful(g.moves[i]) {
 			g.doubtful = append(g.doubtful, i)
 		}
 		reply = best
@@ -85,16 +91,20 @@ func (g *gameRun) survey(ctx context.Context) error {
 }
 
 // recheck judges the doubtful moves afresh if there is time to search them
-// longer than before, and otherwise only confirms the better move.
+// longer than before, and otherwise only confirms the better move. With a budget
+// in nodes, only the engine's own choices that turned out badly get the longer look.
 func (g *gameRun) recheck(ctx context.Context) error {
 	const longest = 8 // times the usual search
 	for done, i := range g.doubtful {
-		g.progress(surveyShare + (1-surveyShare)*float64(done)/float64(len(g.doubtful)))
+		g.progress(surveyShare + (1-surveyShare-praiseShare)*float64(done)/float64(len(g.doubtful)))
 		perMove := time.Until(g.deadline) / time.Duration(len(g.doubtful)-done)
 		var err error
-		if j := g.moves[i]; g.isBounded() || g.nodes() > 0 || perMove/searchesPerMove < g.usual {
+		switch j, counted := g.moves[i], !g.isBounded() && g.nodes() > 0; {
+		case counted && j.Verdict <= Best:
+			g.moves[i], err = g.judge(ctx, j.Before, j.Move, g.closeLimits())
+		case counted || g.isBounded() || perMove/searchesPerMove < g.usual:
 			g.moves[i], err = g.confirm(ctx, j.Before, j.Played, j.Best, g.limits(g.usual))
-		} else {
+		default:
 			g.moves[i], err = g.judge(ctx, j.Before, j.Move, g.limits(min(perMove/searchesPerMove, longest*g.usual)))
 		}
 		if err != nil {

@@ -112,6 +112,10 @@ func (g Guide) compare(before logic.Position, played, best ai.Line) Judgement {
 	return j
 }
 
+// isDoubtful reports whether a move may prove a fault on a closer look. In a
+// lopsided game only the fall in score shows that.
+func (g Guide) isDoubtful(j Judgement) bool { return !j.Acceptable() || j.Drop >= g.wasteful/4 }
+
 func isForced(pos logic.Position) bool { return len(pos.Legal()) == 1 }
 
 func firstMove(line ai.Line) logic.Move {

@@ -3,12 +3,14 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"time"
 
 	"sanban/ai"
+	"sanban/ai/internal/motif"
 	"sanban/logic"
 )
 
@@ -63,7 +65,15 @@ func (r Reviewer) nodes() int64 {
 
 // Judge grades one move, for a coach. If ctx ends first, it returns ctx's error.
 func (r Reviewer) Judge(ctx context.Context, before logic.Position, move logic.Move) (Judgement, error) {
-	return r.judge(ctx, before, move, r.moveLimits())
+	j, err := r.judge(ctx, before, move, r.moveLimits())
+	if err != nil {
+		return Judgement{}, err
+	}
+	moves := []Judgement{j}
+	if err := r.praise(ctx, moves, r.moveLimits(), func(float64) {}); err != nil {
+		return Judgement{}, err
+	}
+	return moves[0], nil
 }
 
 // Retry grades another try at a mistake of an earlier review. The puzzle is
@@ -133,7 +143,36 @@ func (r Reviewer) confirm(ctx context.Context, before logic.Position, played, be
 			return Judgement{}, err
 		}
 	}
+	j := r.Guide.compare(before, played, best)
+	if !r.Guide.isDoubtful(j) {
+		return j, nil
+	}
+	played, err := r.lengthen(ctx, before, played, limits)
+	if err != nil {
+		return Judgement{}, err
+	}
+	if best, err = r.lengthen(ctx, before, best, limits); err != nil {
+		return Judgement{}, err
+	}
 	return r.Guide.compare(before, played, best), nil
+}
+
+// lengthen continues a line that the engine's table cut short, since a reason
+// needs to see what becomes of a capture or a corner. The score stays.
+func (r Reviewer) lengthen(ctx context.Context, before logic.Position, line ai.Line, limits ai.Limits) (ai.Line, error) {
+	const enough, shallow = 8, 6
+	if line.Score.Kind == ai.Mate {
+		return line, nil
+	}
+	limits.Depth, limits.Time = min(cmp.Or(limits.Depth, shallow), shallow), limits.Time/4
+	for len(line.Moves) < enough {
+		more, err := r.search(ctx, motif.Walk(before, line.Moves).End(), limits)
+		if err != nil || len(more.Moves) == 0 {
+			return line, err
+		}
+		line.Moves = slices.Concat(line.Moves, more.Moves)
+	}
+	return line, nil
 }
 
 // follow returns the line that starts with move.
@@ -162,19 +201,28 @@ func (r Reviewer) search(ctx context.Context, pos logic.Position, limits ai.Limi
 	if pos.Outcome().Over() {
 		return ai.Line{}, ctx.Err()
 	}
-	info, err := r.Engine.Search(ctx, pos, limits, nil)
-	if ctx.Err() != nil {
-		return ai.Line{}, ctx.Err()
-	}
+	info, err := r.ask(ctx, pos, limits)
 	if err != nil {
-		return ai.Line{}, fmt.Errorf("cannot search %s: %w", pos, err)
+		return ai.Line{}, err
 	}
 	line := info.Best()
 	if info.Resign && !isMated(line.Score) {
 		line.Score = r.Guide.resigned(pos)
 	}
-	line.Moves = slices.Clone(line.Moves[:len(walk(pos, line.Moves))])
+	line.Moves = slices.Clone(line.Moves[:len(motif.Walk(pos, line.Moves))])
 	return line, nil
+}
+
+// ask runs one search, and fails if ctx cut it short.
+func (r Reviewer) ask(ctx context.Context, pos logic.Position, limits ai.Limits) (ai.Info, error) {
+	info, err := r.Engine.Search(ctx, pos, limits, nil)
+	if ctx.Err() != nil {
+		return ai.Info{}, ctx.Err()
+	}
+	if err != nil {
+		return ai.Info{}, fmt.Errorf("cannot search %s: %w", pos, err)
+	}
+	return info, nil
 }
 
 // positionsUpTo lists the positions of a game, from its start to end.
