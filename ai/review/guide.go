@@ -23,8 +23,6 @@ type Guide struct {
 	// nodes is the budget of one search at Normal effort.
 	nodes  int64
 	motifs motif.Set
-	// explainers are tried in order, the most telling first.
-	explainers []explainer
 }
 
 // Chance turns a score of the side to move in pos into that side's chance of

@@ -1,7 +1,7 @@
 package review
 
 import (
-	"math"
+	"slices"
 
 	"sanban/ai"
 	"sanban/logic"
@@ -32,8 +32,11 @@ const (
 	blunderLoss    = 0.20
 )
 
-// visibleMate is the longest mate, in plies, that a player is expected to see.
-const visibleMate = 7
+// The longest mates, in plies, that any player and a club player should see.
+const (
+	obviousMate = 3
+	visibleMate = 7
+)
 
 // Judgement compares a move with the best one.
 type Judgement struct {
@@ -106,8 +109,16 @@ func (g Guide) compare(before logic.Position, played, best ai.Line) Judgement {
 	if played.Score.Kind != ai.Mate && best.Score.Kind != ai.Mate {
 		j.Drop = best.Score.Value - played.Score.Value
 	}
-	if j.Verdict = g.grade(j); !j.Acceptable() {
-		j.Reason = mainReason(g.faults(j))
+	j.Verdict = g.grade(j)
+	if !g.isDoubtful(j) {
+		return j
+	}
+	faults := g.faults(j)
+	if slices.ContainsFunc(faults, func(r Reason) bool { return r.gift }) && !mates(played.Score) {
+		j.Verdict = max(j.Verdict, Mistake)
+	}
+	if !j.Acceptable() {
+		j.Reason = mainReason(faults)
 	}
 	return j
 }
@@ -135,18 +146,28 @@ func (g Guide) loss(before logic.Position, played, best ai.Score) float64 {
 
 func (g Guide) grade(j Judgement) Verdict {
 	played, best := j.Played.Score, j.Best.Score
-	missedMate := mates(best) && !mates(played) && best.Value <= visibleMate
-	allowedMate := isMated(played) && !isMated(best) && math.Abs(played.Value)-1 <= visibleMate
+	missedMate := mates(best) && !mates(played)
 	switch {
 	case j.Loss >= blunderLoss:
 		return Blunder
-	case j.Loss >= mistakeLoss:
+	case j.Loss >= mistakeLoss || allowsShortMate(played, best) || missedMate && best.Value <= obviousMate:
 		return Mistake
-	case j.Loss >= inaccuracyLoss || j.Drop >= g.wasteful || missedMate || allowedMate:
+	case j.Loss >= inaccuracyLoss || j.Drop >= g.wasteful || missedMate && best.Value <= visibleMate:
 		return Inaccuracy
 	default:
 		return Good
 	}
+}
+
+// allowsShortMate reports whether a move allows a mate that a player should see,
+// when the better move allows none that the opponent is likely to find.
+func allowsShortMate(played, best ai.Score) bool {
+	// The scores count the move itself, which the length of the mate does not.
+	plies, otherwise := -played.Value-1, -best.Value-1
+	if isMated(best) {
+		return isMated(played) && plies <= obviousMate && otherwise > visibleMate
+	}
+	return isMated(played) && plies <= visibleMate
 }
 
 func mates(score ai.Score) bool   { return score.Kind == ai.Mate && score.Value > 0 }

@@ -41,7 +41,7 @@ func (r Reviewer) hardToSee(ctx context.Context, moves []Judgement, limits ai.Li
 	}
 	// The table remembers the deep searches, and would hand their moves to the glance.
 	r.Engine.NewGame()
-	limits.Depth, limits.Sight = glanceDepth, glanceDepth
+	limits.Depth, limits.Sight, limits.Time = glanceDepth, glanceDepth, limits.Time/16
 	var hard []int
 	for i, j := range moves {
 		if !isCandidate(j) {

@@ -101,7 +101,8 @@ type Reason struct {
 	Squares []Square
 
 	// detail is a clause that follows the sentence and points at the board.
-	detail string
+	detail      string
+	later, gift bool
 	// named and group are the squares of the sentence's placeholders.
 	named, group []Square
 	third        logic.Kind
@@ -124,7 +125,7 @@ func (g Guide) reasons(findings []motif.Finding) []Reason {
 		copy(pieces[:], f.Pieces)
 		r := Reason{
 			Kind: ReasonKind(f.Sentence), Theme: Theme(f.Kind), detail: string(f.Detail), Moves: f.Line.Moves(),
-			Piece: pieces[0], Other: pieces[1], third: pieces[2], Number: f.Number, count: f.Count,
+			Piece: pieces[0], Other: pieces[1], third: pieces[2], Number: f.Number, count: f.Count, later: f.Later, gift: f.Gift,
 			named: g.squares(f.Squares), group: g.squares(f.Group),
 		}
 		if len(r.named) > 0 {
@@ -158,9 +159,6 @@ func mainReason(reasons []Reason) Reason {
 
 // faults lists what is wrong with a judged move, the main cause first.
 func (g Guide) faults(j Judgement) []Reason {
-	if g.motifs.Faults == nil {
-		return g.explain(j)
-	}
 	return g.reasons(g.motifs.Faults(motif.Mistake{
 		Before: j.Before, Drop: j.Drop,
 		Played: motif.Walk(j.Before, j.Played.Moves), PlayedScore: j.Played.Score,

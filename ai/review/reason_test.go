@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"sanban/ai"
+	"sanban/ai/internal/motif"
 	"sanban/internal/fixture"
 	"sanban/logic"
 	"sanban/logic/reversi"
@@ -59,7 +60,7 @@ func lineOf(tb testing.TB, pos logic.Position, text string) ai.Line {
 		line.Score.Kind, score = kind, score[1:]
 	}
 	var err error
-	if line.Score.Value, err = strconv.ParseFloat(score, 64); err != nil || len(walk(pos, line.Moves)) != len(line.Moves) {
+	if line.Score.Value, err = strconv.ParseFloat(score, 64); err != nil || len(motif.Walk(pos, line.Moves)) != len(line.Moves) {
 		tb.Fatalf("%q is not a legal line: %v", text, err)
 	}
 	return line
@@ -90,9 +91,9 @@ func TestEverySentenceIsSaidWhereTrueAndOnlyThere(t *testing.T) {
 			}
 			for kind := range strings.SplitSeq(row["false"], "; ") {
 				withheld[ReasonKind(kind)] = true
-				// Each is asked alone, so that an earlier one cannot hide a false claim.
-				for _, alone := range guide.explainers {
-					if reason := mainReason((Guide{explainers: []explainer{alone}}).explain(j)); kind != "" && reason.Kind == ReasonKind(kind) {
+				// All are asked, so that a weightier one cannot hide a false claim.
+				for _, reason := range guide.faults(j) {
+					if reason.Kind == ReasonKind(kind) {
 						t.Errorf("said %q", reason)
 					}
 				}

@@ -164,7 +164,7 @@ func (r Reviewer) lengthen(ctx context.Context, before logic.Position, line ai.L
 	if line.Score.Kind == ai.Mate {
 		return line, nil
 	}
-	limits.Depth, limits.Time = min(cmp.Or(limits.Depth, shallow), shallow), limits.Time/4
+	limits.Depth, limits.Time = min(cmp.Or(limits.Depth, shallow), shallow), limits.Time/16
 	for len(line.Moves) < enough {
 		more, err := r.search(ctx, motif.Walk(before, line.Moves).End(), limits)
 		if err != nil || len(more.Moves) == 0 {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"sanban/ai"
+	"sanban/ai/internal/motif"
 	"sanban/ai/reversiai"
 	"sanban/ai/shogiai"
 	"sanban/ai/tricolorai"
@@ -62,7 +63,7 @@ func TestARandomPlayerIsFoundOut(t *testing.T) {
 					t.Errorf("move %d is judged %+v", i+1, j)
 				}
 				for _, line := range [][]logic.Move{j.Played.Moves, j.Best.Moves, j.Reason.Moves} {
-					if len(walk(j.Before, line)) != len(line) {
+					if len(motif.Walk(j.Before, line)) != len(line) {
 						t.Errorf("%v cannot be played at move %d", line, i+1)
 					}
 				}
@@ -129,7 +130,7 @@ func lastMoveScored(pos logic.Position, value float64) ai.Info {
 func firstMoves(plies int) logic.Position {
 	pos := reversi.Game{}.Start()
 	for range plies {
-		pos = walk(pos, pos.Legal()[:1]).end()
+		pos = motif.Walk(pos, pos.Legal()[:1]).End()
 	}
 	return pos
 }
@@ -247,7 +248,8 @@ func TestVerdicts(t *testing.T) {
 	}{
 		{"10", "0", Best}, {"-50", "0", Good}, {"-200", "0", Inaccuracy}, {"-400", "0", Mistake}, {"-800", "0", Blunder},
 		{"4400", "5000", Good}, {"3000", "5000", Inaccuracy},
-		{"#9", "#3", Good}, {"#-2", "#-8", Good}, {"5000", "#3", Inaccuracy}, {"5000", "#15", Good}, {"#-2", "-5000", Inaccuracy},
+		{"#9", "#3", Good}, {"#-2", "#-8", Good}, {"5000", "#3", Mistake}, {"5000", "#7", Inaccuracy}, {"5000", "#15", Good},
+		{"#-2", "-5000", Mistake}, {"#-8", "-5000", Mistake}, {"#-10", "-5000", Good}, {"#-2", "#-12", Mistake},
 		{"=-20", "-10", Good},
 	} {
 		if j := Shogi().compare(pos, lineOf(t, pos, test.played+": 1g1f"), lineOf(t, pos, test.best+": 7g7f")); j.Verdict != test.want {

@@ -37,7 +37,11 @@ func (w Wording) Reason(r Reason) string {
 	}
 	sentence := w.say(phrase.Words(r.Kind))
 	if r.detail != "" {
-		sentence = w.say(phrase.Words("{reason}: {detail}"), "{reason}", sentence, "{detail}", w.say(phrase.Words(r.detail)))
+		joint := phrase.Words("{reason}: {detail}")
+		if r.later {
+			joint = phrase.Words("{reason}: a few moves on, {detail}")
+		}
+		sentence = w.say(joint, "{reason}", sentence, "{detail}", w.say(phrase.Words(r.detail)))
 	}
 	return w.fill(r, sentence, func(kind logic.Kind) string { return w.say(phrase.Words(pieceName(kind))) })
 }

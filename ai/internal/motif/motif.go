@@ -40,6 +40,8 @@ type Finding struct {
 	// Sentence completes "This move ...". Detail, which may be empty, is a
 	// clause that follows it and points at the board.
 	Sentence, Detail Sentence
+	// Later reports that Detail is about a position some moves into Line.
+	Later bool
 	// Squares index logic.Board.Cells, and stand for {square}, {square2},
 	// {square3} and {square4}.
 	Squares []int
@@ -56,6 +58,8 @@ type Finding struct {
 	// Weight is how much of the loss or gain the motif accounts for, in the
 	// game's unit of score. The heaviest finding is the one that is told.
 	Weight float64
+	// Gift marks material given away, which is a mistake however lopsided the game.
+	Gift bool
 }
 
 // Mistake is a move with its refutation, beside a better line. Both lines start

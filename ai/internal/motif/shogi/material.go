@@ -1,0 +1,298 @@
+package shogi
+
+import (
+	"math"
+	"slices"
+
+	"sanban/ai/internal/motif"
+	"sanban/internal/bitboard/shogiboard"
+	"sanban/logic"
+)
+
+// isFair reports whether so much material is a fair account of the mistake: a
+// pawn does not explain a collapse.
+func (e mistake) isFair(material int) bool { return float64(material) >= 0.3*e.drop }
+
+// excess returns a haul, and how much more it is than the same side wins in the
+// other line. If that is too little, it tries again without the pieces that the
+// side loses in both lines, which are then no payment for the haul.
+func (e mistake) excess(shown *account, other account) (haul, int) {
+	h := shown.haul()
+	if more := h.gain - other.haul().gain; e.isFair(more) {
+		return h, more
+	}
+	shown.ignored = account{line: shown.line, first: 1 - shown.first}.sharedWith(other.line)
+	other.ignored = shown.ignored
+	h = shown.haul()
+	if h.gain == 0 || other.takes(h.prize().piece) || shown.isTrade(h.prize().ply) {
+		return haul{}, 0
+	}
+	return h, h.gain - other.haul().gain
+}
+
+// losesMaterial finds a piece that the move loses and the better one keeps.
+func losesMaterial(e mistake) motif.Finding {
+	theirs := account{line: e.played, first: 1}
+	h, loss := e.excess(&theirs, account{line: e.best, first: 1})
+	if !e.isFair(loss) {
+		return motif.Finding{}
+	}
+	f, lost := e.cause(theirs, h)
+	if f.Kind == "" {
+		return f
+	}
+	switch {
+	case f.Sentence != "":
+	case lost == h.prize():
+		f.Sentence = lossSentence(&f, h, len(theirs.ignored) > 0)
+	case slices.Contains(h.won, lost):
+		f.Sentence = "loses a {piece}, and then more"
+	default:
+		f.Sentence = "loses material"
+	}
+	f.Line, f.Weight = e.played.path.UpTo(h.end), f.Weight*float64(loss)
+	// The score must agree, or the piece was a sacrifice.
+	f.Gift = f.Kind != combination && !f.Later && loss >= swing(logic.Lance)-swing(logic.Pawn) && e.drop >= 0.3*float64(loss)
+	return f
+}
+
+// cause finds the first capture of a haul that has a plain cause. The finding's
+// weight is the share of the haul that it can be trusted to explain.
+func (e mistake) cause(theirs account, h haul) (motif.Finding, capture) {
+	for _, c := range theirs.spoils(h) {
+		if e.losesAnyway(c) || c.piece == e.played.plies[0].mover && !slices.Contains(h.won, c) {
+			continue
+		}
+		f := e.blame(c, h.gain)
+		if (f.Kind == "" || f.Kind == badExchange) && slices.Contains(h.won, c) {
+			if tactic := theirs.tactic(c, allowed); tactic.Kind != "" && !e.worksAnyway(tactic) {
+				f = tactic
+			}
+		}
+		if f.Kind != "" {
+			return f, c
+		}
+	}
+	if e.losesAnyway(h.prize()) {
+		return motif.Finding{}, capture{}
+	}
+	return theirs.combination(h), h.prize()
+}
+
+// losesAnyway reports whether the better line gives up the same piece for nothing.
+func (e mistake) losesAnyway(c capture) bool {
+	for i, p := range e.best.upTo(reach) {
+		if p.victim == c.piece && c.piece < shogiboard.Squares && !e.best.isTrade(i) {
+			return true
+		}
+	}
+	return false
+}
+
+// lossSentence says what the piece went for. The details that go with it leave
+// {other} free for that.
+func lossSentence(f *motif.Finding, h haul, wonAnyway bool) motif.Sentence {
+	switch {
+	case wonAnyway:
+		return motif.Sentence("loses a {piece} needlessly")
+	case len(h.paid) == 0:
+		return motif.Sentence("loses a {piece} for nothing")
+	case len(h.paid) == 1 && len(h.won) == 1:
+		f.Pieces[1] = h.paid[0].kind
+		return motif.Sentence("loses a {piece} for a {other}")
+	default:
+		return motif.Sentence("loses a {piece} for too little")
+	}
+}
+
+// worksAnyway reports whether the fork that answers the move would be just as
+// sound after the better one.
+func (e mistake) worksAnyway(f motif.Finding) bool {
+	if f.Kind != fork || f.Later {
+		return false
+	}
+	board, reply := e.best.plies[0].after, e.played.plies[1]
+	if board.Refusal(reply.move) != "" || !board.Wins(reply.move, 0) {
+		return false
+	}
+	return !targets(reply.after, reply.to()).Without(targets(played(board, reply.move), reply.to())).Any()
+}
+
+// blame says what the move did to a piece that can be taken at once, if it can.
+func (e mistake) blame(prize capture, gain int) motif.Finding {
+	move, taking := e.played.plies[0], e.played.plies[prize.ply]
+	at := move.find(prize.piece)
+	if at != taking.to() && (at == shogiboard.NoSquare || !e.played.retakes(prize.ply)) {
+		return motif.Finding{}
+	}
+	// Checks and trades may come first, and change nothing.
+	board := move.after
+	if move.checks() && prize.piece != move.mover && prize.ply > 1 && taking.to() == at && move.find(taking.mover) == taking.move.From() {
+		board = taking.before
+	}
+	reply := winningCapture(board, at)
+	if prize.ply == 1 {
+		reply = taking.move
+	}
+	isPlain := reply != shogiboard.NoMove && board.Wins(reply, min(gain, swing(prize.kind))/3)
+	if !isPlain && (prize.ply > 1 || prize.piece != move.mover) || !attackers(move.after, taking.side(), at).Has(reply.From()) {
+		return motif.Finding{}
+	}
+	from := reply.From()
+	f := motif.Finding{Pieces: []logic.Kind{prize.kind, logic.Empty, move.after.At(from).Kind()}, Squares: cells(at, from), Weight: 1}
+	couldTake := attacksFrom(move.before, from).Has(at)
+	lostGuards := defenders(move.before, at).Without(defenders(move.after, at))
+	switch {
+	case prize.piece == move.mover && (move.captures() || taking.to() == at && e.played.retakes(prize.ply+1)):
+		f.Kind, f.Detail = badExchange, "the {piece3} on {square2} takes it on {square}"
+	case prize.piece == move.mover && !defenders(move.after, at).Any():
+		f.Kind, f.Detail = hangingPiece, "nothing defends it on {square}, and the {piece3} on {square2} takes it"
+	case prize.piece == move.mover:
+		f.Kind, f.Detail = hangingPiece, "the {piece3} on {square2} takes it on {square}"
+	case !couldTake:
+		f.Kind, f.Detail = openedLine, "it opens the line from the {piece3} on {square2} to the {piece} on {square}"
+	case lostGuards.Any() && winningCapture(passed(move.before), at) == shogiboard.NoMove:
+		f.Kind, f.Detail = loosePiece, "the {piece} on {square} loses its defender on {square3}, and the {piece3} on {square2} takes it"
+		f.Squares = cells(at, from, lostGuards.First())
+	default:
+		f.Kind, f.Detail = ignoredThreat, "the {piece} on {square} was already attacked by the {piece3} on {square2}"
+	}
+	return f
+}
+
+// combination tells how a piece falls when no named tactic does it: by the run of
+// forcing moves before the capture. Each quiet move before that halves its weight,
+// since the other side then has other choices.
+func (a account) combination(h haul) motif.Finding {
+	prize := h.prize()
+	taking, first := a.plies[prize.ply], prize.ply
+	for first > a.first && (a.isForcing(first-2) || a.plies[first-2].mover == taking.mover) && a.plies[first-2].kind() != logic.King {
+		first -= 2
+	}
+	start := a.plies[first]
+	if first == prize.ply || prize.kind == logic.Pawn && start.to() != taking.to() && start.mover != taking.mover {
+		return motif.Finding{}
+	}
+	f := motif.Finding{
+		Kind: combination, Pieces: []logic.Kind{prize.kind, logic.Empty, start.kind()}, Squares: cells(taking.to(), start.to()),
+		Detail: "the sequence starts with the {piece3} going to {square2}, and ends with the capture on {square}",
+		Later:  first > a.first, Weight: math.Exp2(float64(a.first-first) / 2),
+	}
+	switch {
+	case start.to() == taking.to():
+		f.Kind, f.Detail = badExchange, "the exchange on {square} starts with the {piece3}, and does not come out even"
+		if a.first == 0 {
+			f.Kind = winningExchange
+		}
+	case start.mover == taking.mover && start.move.IsDrop() && shogiboard.Zone(start.side()).Has(start.to()):
+		f.Kind = dropInCamp
+		f.Detail = "a {piece3} is dropped into the camp on {square2}, and goes on to take it on {square}"
+	case start.move.IsDrop():
+		f.Detail = "the sequence starts with a {piece3} dropped on {square2}, and ends with the capture on {square}"
+	}
+	return f
+}
+
+// missesMaterial finds a piece that the better move wins and the one played does not.
+func missesMaterial(e mistake) motif.Finding {
+	could, did := account{line: e.best}, account{line: e.played}
+	h, gain := e.excess(&could, did)
+	if !e.isFair(gain) {
+		return motif.Finding{}
+	}
+	sameKind := func(c capture) bool { return c.kind == h.prize().kind }
+	if did.takes(h.prize().piece) || e.played.plies[0].taken() == h.prize().kind || slices.ContainsFunc(did.haul().won, sameKind) {
+		return motif.Finding{}
+	}
+	f := could.winning(h, missed)
+	f.Weight *= float64(gain)
+	return f
+}
+
+func winsMaterial(e choice) motif.Finding {
+	a := account{line: e.line}
+	h := a.haul()
+	// After a quiet move, the engine's line is only one of many.
+	if h.gain == 0 || h.prize().ply > 2 && !a.isForcing(0) {
+		return motif.Finding{}
+	}
+	f := a.winning(h, made)
+	f.Weight *= float64(h.gain)
+	return f
+}
+
+// isForcing reports whether ply i is a capture, a check, a sacrifice or a threat.
+func (l line) isForcing(i int) bool {
+	p := l.plies[i]
+	return p.captures() || p.checks() || l.retakes(i+1) || targets(p.after, p.to()).Any()
+}
+
+// winning tells how the mover's line wins its haul. The finding's weight is the
+// share of the haul that it can be trusted to explain.
+func (a account) winning(h haul, v voice) motif.Finding {
+	var f motif.Finding
+	for _, c := range a.spoils(h) {
+		switch {
+		case f.Kind != "" || !slices.Contains(h.won, c):
+		case c.ply == 0:
+			f = a.directCapture(h, v)
+		default:
+			f = a.tactic(c, v)
+		}
+	}
+	if f.Kind == "" {
+		f = a.combination(h)
+	}
+	if f.Sentence == "" {
+		f.Sentence = voices{missed: motif.Sentence("missed winning a {piece}"), made: motif.Sentence("wins a {piece}")}[v]
+	}
+	f.Line = a.path.UpTo(h.end)
+	return f
+}
+
+func (a account) directCapture(h haul, v voice) motif.Finding {
+	p := a.plies[0]
+	f := motif.Finding{Kind: freePiece, Pieces: []logic.Kind{p.taken(), logic.Empty, p.kind()}, Squares: cells(p.to(), p.move.From()), Weight: 1}
+	switch {
+	case a.answersCapture():
+		f.Kind, f.Detail = recapture, "the {piece3} on {square2} can take it on {square}"
+		f.Sentence = voices{missed: motif.Sentence("does not take back the {piece}"), made: motif.Sentence("takes back the {piece}")}[v]
+	case len(h.paid) == 1 && h.paid[0].piece == p.mover:
+		f.Kind, f.Detail = winningExchange, "the {piece3} on {square2} is worth less than the {piece} on {square}"
+	case !defenders(p.before, p.to()).Any():
+		f.Detail = "it stands undefended on {square}, in reach of the {piece3} on {square2}"
+	default:
+		f.Detail = "the {piece3} on {square2} can take it on {square}"
+	}
+	return f
+}
+
+// answersCapture reports whether the line starts by taking a piece that has just captured.
+func (l line) answersCapture() bool {
+	earlier, text := l.path[0].Before.Previous()
+	last, isMove := shogiboard.ParseMove(text)
+	return isMove && last.To() == l.plies[0].to() && shogiboard.Of(earlier).Occupied().Has(last.To())
+}
+
+// rescues finds a piece that was about to be taken and no longer is.
+func rescues(e choice) motif.Finding {
+	var f motif.Finding
+	p := e.line.plies[0]
+	threatening := passed(p.before)
+	for s := range squaresOf(p.before.Side(p.side())) {
+		kind, now := p.before.At(s).Kind(), p.find(identity(s))
+		threat := winningCapture(threatening, s)
+		if threat == shogiboard.NoMove || float64(worth(kind)) <= f.Weight || winningCapture(p.after, now) != shogiboard.NoMove {
+			continue
+		}
+		if p.checks() || (account{line: line{plies: e.line.upTo(4)}}).takes(identity(s)) {
+			continue
+		}
+		f = motif.Finding{
+			Kind: rescue, Sentence: "saves the {piece} on {square}", Detail: "the {other} on {square2} was about to take it",
+			Pieces: []logic.Kind{kind, threatening.Mover(threat).Kind()}, Squares: cells(s, threat.From()),
+			Line: e.line.through(0), Weight: float64(worth(kind)),
+		}
+	}
+	return f
+}
