@@ -53,10 +53,9 @@ type frame struct {
 type child struct {
 	value
 	move shogiboard.Move
-	// step says which position the value is of. If escaped is set, the king got
-	// away in the steps before, for that hand and so many plies.
+	// step says which position the value is of. In the steps before it the king got
+	// away, for that hand and so many plies.
 	step        step
-	escaped     bool
 	escapePlies int16
 	escapeHand  shogiboard.Hand
 }
@@ -155,10 +154,9 @@ func (s *searcher) deepen(ply, depth int, proofLimit, disproofLimit uint32) valu
 		} else {
 			after = s.search(ply+1, left, proofLimit-v.proof+best.proof, min(disproofLimit, rival))
 		}
-		if best.move.IsDrop() && best.step != played && !after.isOpen() {
-			s.settleDrops(ply, depth, *best, after)
-		} else {
-			s.settle(ply, depth, best, after)
+		s.settle(ply, depth, best, after)
+		if best.step != played && best.isMate() && best.move.IsDrop() {
+			f.shareFutility(*best)
 		}
 	}
 }
@@ -166,18 +164,17 @@ func (s *searcher) deepen(ply, depth int, proofLimit, disproofLimit uint32) valu
 // settle gives a child the value of its step, and a first value for any step
 // that it goes on to.
 func (s *searcher) settle(ply, depth int, c *child, v value) {
-	for c.take(v) {
-		v = s.glance(ply+1, s.enterStep(ply, depth, c))
+	for s.take(ply, depth, c, v) {
+		v = s.glance(ply+1, depth)
 	}
 }
 
-// settleDrops settles a drop's step for all the drops on its square, since
-// taking any of them for free leads to the same position.
-func (s *searcher) settleDrops(ply, depth int, drop child, v value) {
-	children := s.frames[ply].children
-	for i := range children {
-		if c := &children[i]; c.move.IsDrop() && c.move.To() == drop.move.To() && c.step == drop.step {
-			s.settle(ply, depth, c, v)
+// shareFutility gives a futile drop's value to the other drops on its square,
+// since taking any of them for free leads to the same position.
+func (f *frame) shareFutility(drop child) {
+	for i := range f.children {
+		if c := &f.children[i]; c.isOpen() && c.move.IsDrop() && c.move.To() == drop.move.To() {
+			c.value, c.step = drop.value, drop.step
 		}
 	}
 }
@@ -188,7 +185,7 @@ func (s *searcher) expand(ply, depth int) {
 	attacking := f.board.Turn() == s.attacker
 	f.children = f.children[:0]
 	for _, m := range s.moves(f) {
-		c := child{move: m, step: s.firstStep(&f.board, m, depth)}
+		c := child{move: m}
 		s.settle(ply, depth, &c, s.glance(ply+1, s.enterStep(ply, depth, &c)))
 		f.children = append(f.children, c)
 		if attacking && c.isMate() || !attacking && c.isEscape() && !c.assumed {

@@ -8,28 +8,20 @@ import (
 
 // An interposition is futile if the checking piece can take it with check and,
 // with the piece handed back, the mate takes no longer than it did before. The
-// search therefore tries an interposition in steps: each way of taking it for
-// free, which costs no plies, and last as a move like any other.
+// search therefore tries an interposition in steps: first as a move like any
+// other and then, if the king gets away, each way of taking it for free, which
+// costs no plies. That order leaves the deeper searches for last.
 type step uint8
 
 const (
 	played step = iota
-	takenPlainly
 	takenPromoting
+	takenPlainly
 )
 
-// firstStep returns the step at which the search begins with a move from b.
-func (s *searcher) firstStep(b *shogiboard.Board, m shogiboard.Move, depth int) step {
-	// Without a depth only the mate's existence matters, which futility does not change.
-	if s.composed && depth != unlimited && b.Turn() != s.attacker && isInterposition(b, m) {
-		return takenPromoting
-	}
-	return played
-}
-
-func isInterposition(b *shogiboard.Board, m shogiboard.Move) bool {
-	king := b.King(b.Turn())
-	return m.From() != king && !b.Checkers().Has(m.To())
+// mayBeFutile reports whether m is an interposition in a composed problem.
+func (s *searcher) mayBeFutile(b *shogiboard.Board, m shogiboard.Move) bool {
+	return s.composed && b.Turn() != s.attacker && m.From() != b.King(b.Turn()) && !b.Checkers().Has(m.To())
 }
 
 // takeForFree sets after to b with the interposition m made, taken by the
@@ -48,42 +40,49 @@ func takeForFree(after, b *shogiboard.Board, m shogiboard.Move, how step) bool {
 	return true
 }
 
-// enterStep puts the position of a child's step at ply+1, passing over captures
-// that cannot be made, and returns the depth that is left there.
+// enterStep puts the position of a child's step at ply+1, and returns the depth
+// that is left there.
 func (s *searcher) enterStep(ply, depth int, c *child) int {
-	for ; c.step != played; c.step-- {
-		s.nodes++
-		if takeForFree(&s.frame(ply+1).board, &s.frames[ply].board, c.move, c.step) {
-			return depth
-		}
+	if c.step == played {
+		s.enter(ply, c.move)
+		return below(depth)
 	}
-	s.enter(ply, c.move)
-	return below(depth)
+	s.nodes++
+	takeForFree(&s.frame(ply+1).board, &s.frames[ply].board, c.move, c.step)
+	return depth
 }
 
-// take records the value of a child's step. It reports whether the child has
-// gone on to its next step, as it does when a free capture lets the king escape.
-func (c *child) take(v value) (goesOn bool) {
+// take gives a child of the position at ply the value of its step. It reports
+// whether the child goes on to another step, whose position is then at ply+1.
+func (s *searcher) take(ply, depth int, c *child, v value) (goesOn bool) {
 	if c.step != played && !v.isOpen() {
 		// The parent adds a ply for the move, which a free capture does not cost.
 		v.plies--
 	}
-	if v.isEscape() && c.escaped {
+	if c.step != played && v.isEscape() {
 		v.hand, v.plies = least(v.hand, c.escapeHand), min(v.plies, c.escapePlies)
 	}
 	c.value = v
-	if c.step == played || !v.isEscape() {
+	b := &s.frames[ply].board
+	// Without a depth only the mate's existence matters, which futility does not change.
+	if !v.isEscape() || depth == unlimited || v.plies >= unlimited-1 || !s.mayBeFutile(b, c.move) {
 		return false
 	}
-	c.step--
-	c.escaped, c.escapeHand, c.escapePlies = true, v.hand, v.plies
-	return true
+	c.escapeHand, c.escapePlies = v.hand, v.plies
+	for c.step < takenPlainly {
+		c.step++
+		s.nodes++
+		if takeForFree(&s.frame(ply+1).board, b, c.move, c.step) {
+			return true
+		}
+	}
+	return false
 }
 
 // freeCaptures lists the positions after each way of taking m for free, if it
 // is an interposition in a composed problem.
 func (s *searcher) freeCaptures(b *shogiboard.Board, m shogiboard.Move) (taken []shogiboard.Board) {
-	for how := s.firstStep(b, m, 0); how != played; how-- {
+	for how := takenPromoting; how <= takenPlainly && s.mayBeFutile(b, m); how++ {
 		var after shogiboard.Board
 		if takeForFree(&after, b, m, how) {
 			taken = append(taken, after)

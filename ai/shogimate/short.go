@@ -19,7 +19,7 @@ func (s *searcher) searchShort(ply, depth int) value {
 	}
 	moves := s.moves(f)
 	if depth == 0 {
-		if i := slices.IndexFunc(moves, func(m shogiboard.Move) bool { return s.firstStep(b, m, depth) == played }); i >= 0 {
+		if i := slices.IndexFunc(moves, func(m shogiboard.Move) bool { return !s.mayBeFutile(b, m) }); i >= 0 {
 			f.choice = moves[i]
 			return escapeFor(0, b.Hand(s.attacker))
 		}
@@ -35,7 +35,7 @@ func (s *searcher) searchShort(ply, depth int) value {
 			continue
 		}
 		c := s.tryShort(ply, depth, m)
-		if m.IsDrop() && c.step != played {
+		if m.IsDrop() && c.step != played && c.isMate() {
 			futileDrops = futileDrops.Or(shogiboard.Only(m.To()))
 		}
 		after := c.value
@@ -50,17 +50,18 @@ func (s *searcher) searchShort(ply, depth int) value {
 
 // tryShort values a move from the position at ply, through all its steps.
 func (s *searcher) tryShort(ply, depth int, m shogiboard.Move) child {
-	c := child{move: m, step: s.firstStep(&s.frames[ply].board, m, depth)}
-	for goesOn := true; goesOn; {
-		left := s.enterStep(ply, depth, &c)
-		switch next := &s.frames[ply+1].board; {
-		case left < 0:
-			goesOn = c.take(escapeFor(left, next.Hand(s.attacker)))
-		case s.isBarred(next):
-			goesOn = c.take(escapeFor(unlimited, next.Hand(s.attacker)))
-		default:
-			goesOn = c.take(s.searchShort(ply+1, left))
-		}
+	c := child{move: m}
+	var v value
+	switch next := s.enter(ply, m); {
+	case depth == 0:
+		v = escapeFor(-1, next.Hand(s.attacker))
+	case s.isBarred(next):
+		v = escapeFor(unlimited, next.Hand(s.attacker))
+	default:
+		v = s.searchShort(ply+1, depth-1)
+	}
+	for s.take(ply, depth, &c, v) {
+		v = s.searchShort(ply+1, depth)
 	}
 	return c
 }
