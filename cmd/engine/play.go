@@ -158,6 +158,9 @@ func search(ctx context.Context, player ai.Player, pos logic.Position) (ai.Info,
 	if _, outside := player.Engine.(*protocol.Client); outside {
 		defer context.AfterFunc(ctx, func() { _ = player.Engine.Close() })()
 	}
+	if err := protocol.Prepare(player, pos); err != nil {
+		return ai.Info{}, err
+	}
 	info, err := player.Engine.Search(ctx, pos, player.Limits, nil)
 	return info, cmp.Or(ctx.Err(), err)
 }

@@ -40,7 +40,8 @@ func (r *inputReader) read(size image.Point, caret image.Rectangle) widget.Input
 	in.Wheel = int(r.wheel)
 	r.wheel -= float64(in.Wheel)
 
-	if handled := r.readText(&in, caret); !handled {
+	handled := r.readText(&in, caret)
+	if !handled {
 		r.readKeys(&in)
 	}
 	return in
@@ -63,6 +64,10 @@ func (r *inputReader) readText(in *widget.Input, caret image.Rectangle) (handled
 	handled, err := r.composer.Update()
 	if err != nil {
 		in.Text = string(ebiten.AppendInputChars(nil))
+	}
+	// A click or the close button may end the editing, and what is on the screen must not vanish.
+	if r.composing != "" && (in.Press || ebiten.IsWindowBeingClosed()) {
+		r.composer.Confirm()
 	}
 	in.Composing = r.composing
 	return handled
@@ -88,13 +93,15 @@ func (r *inputReader) readKeys(in *widget.Input) {
 		return false
 	}
 	// AltGr arrives as Control and Alt, and types characters.
-	control := down(ebiten.KeyControlLeft, ebiten.KeyControlRight) && !down(ebiten.KeyAltRight)
+	// Ebitengine reports keys by their place, so one that acts as Control may arrive as Caps Lock.
+	// The system tells them apart for us: with Control, a key types nothing.
+	control := down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyCapsLock) && !down(ebiten.KeyAltRight) && in.Text == ""
 	if runtime.GOOS == "darwin" {
 		control = down(ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
 	}
 	shift := down(ebiten.KeyShiftLeft, ebiten.KeyShiftRight)
 	for _, key := range r.keys {
-		if name := keyName(key, control); name != "" {
+		if name := keyName(key, control, ebiten.KeyName(key)); name != "" {
 			in.Strokes = append(in.Strokes, widget.Stroke{Key: name, Control: control, Shift: shift})
 		}
 	}
@@ -109,7 +116,8 @@ func repeats(key ebiten.Key) bool {
 	}
 }
 
-func keyName(key ebiten.Key, control bool) widget.Key {
+// keyName is given what the key types in the current layout.
+func keyName(key ebiten.Key, control bool, typed string) widget.Key {
 	named := map[ebiten.Key]widget.Key{
 		ebiten.KeyEnter: widget.Enter, ebiten.KeyNumpadEnter: widget.Enter, ebiten.KeyEscape: widget.Escape,
 		ebiten.KeyTab: widget.Tab, ebiten.KeySpace: widget.Space, ebiten.KeyBackspace: widget.Backspace,
@@ -120,9 +128,14 @@ func keyName(key ebiten.Key, control bool) widget.Key {
 	if name, ok := named[key]; ok || !control {
 		return name
 	}
-	// A shortcut follows the keyboard's layout where that has Latin letters.
-	if letter := ebiten.KeyName(key); len(letter) == 1 {
-		return widget.Key(strings.ToLower(letter))
+	// A shortcut follows the keyboard's layout where that has Latin letters, and
+	// otherwise the key's place on a US keyboard.
+	switch {
+	case len(typed) == 1:
+		return widget.Key(strings.ToLower(typed))
+	case key == ebiten.KeyComma:
+		return ","
+	default:
+		return widget.Key(strings.ToLower(key.String()))
 	}
-	return widget.Key(strings.ToLower(key.String()))
 }

@@ -79,11 +79,14 @@ var errNoDisplay = errors.New("there is no display to open a window on; `engine 
 
 func (c *commandLine) run() error {
 	from, err := c.startingPoint()
-	if err != nil {
-		return err
-	}
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
-		return errNoDisplay
+		return cmp.Or(err, errNoDisplay)
+	}
+	if _, unreadable := errors.AsType[fileError](err); unreadable {
+		// A desktop shows no terminal, so the window opens the file again and says why it fails.
+		fmt.Fprintln(os.Stderr, "game:", err)
+	} else if err != nil {
+		return err
 	}
 	dir := c.DataDir
 	if dir == "" {
@@ -92,7 +95,14 @@ func (c *commandLine) run() error {
 		}
 	}
 	a := app.New(dir, app.Options{Threads: c.Threads, NoBook: c.NoBook, Seed: c.Seed})
-	defer a.Close()
+	defer func() {
+		a.Close()
+		if a.Store.HoldsWork() {
+			fmt.Fprintln(os.Stderr, "game: the latest changes could not be saved in", dir)
+		}
+	}()
+	a.Game.Allow(c.First)
+	a.Game.Allow(c.Second)
 	screens := screen.New(a, systemClipboard{}, i18n.Language(c.Lang))
 	defer screens.FinishWrites()
 	// Nothing replaces the unfinished game until the window has really opened.
@@ -107,6 +117,9 @@ func (c *commandLine) run() error {
 	})
 }
 
+// fileError is why the FILE argument cannot be opened.
+type fileError struct{ error }
+
 // startingPoint returns where a game is to start at once, or nil.
 func (c *commandLine) startingPoint() (*record.Node, error) {
 	seated := c.First != "" || c.Second != ""
@@ -114,12 +127,15 @@ func (c *commandLine) startingPoint() (*record.Node, error) {
 	switch {
 	case c.File != "":
 		file, err := formats.ReadFile(c.File)
-		if err != nil || !seated {
-			return nil, err
+		if err != nil {
+			return nil, fileError{err}
+		}
+		if !seated {
+			return nil, nil
 		}
 		rec, warnings, err := file.Game(0)
 		if err != nil {
-			return nil, err
+			return nil, fileError{err}
 		}
 		for _, warning := range warnings {
 			fmt.Fprintln(os.Stderr, "game: warning:", warning)

@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"slices"
 	"syscall"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -43,6 +44,8 @@ type window struct {
 	input inputReader
 	last  widget.Input
 	size  image.Point
+	// ticked is when Update last ran.
+	ticked time.Time
 	// drawn is what the image target shows; stale says that it may be outdated.
 	drawn  []paint.Op
 	target *ebiten.Image
@@ -94,20 +97,22 @@ func initialSize(settings prefs.Settings) (width, height int) {
 }
 
 func (w *window) Update() error {
-	if ebiten.IsWindowBeingClosed() || w.quit.Err() != nil {
-		if !ebiten.IsWindowMaximized() {
-			w.app.Settings.WindowWidth, w.app.Settings.WindowHeight = ebiten.WindowSize()
-		}
-		return ebiten.Termination
+	if w.quit.Err() != nil {
+		// A signal leaves no time for questions.
+		w.screens.KeepDrafts()
+		return w.end()
+	}
+	if w.screens.MayClose() {
+		return w.end()
 	}
 	if w.opened != nil {
 		w.opened()
 		w.opened = nil
 	}
 	in := w.input.read(w.size, w.screens.Caret)
-	dropped := w.openDropped()
+	dropped, paused, closing := w.openDropped(), w.pauseIfAway(in.Now), ebiten.IsWindowBeingClosed()
 	changed := in.Any() || in.Size != w.last.Size || in.Pointer != w.last.Pointer || in.Held != w.last.Held || in.Composing != w.last.Composing
-	if !changed && !dropped && !w.screens.Due(in.Now) && !w.app.HasProblems() {
+	if !changed && !dropped && !paused && !closing && !w.screens.Due(in.Now) && !w.app.HasProblems() {
 		// An input method may deliver text without an event.
 		w.idle.set(in.Now.Sub(w.last.Now) > idleAfter && !w.screens.Due(in.Now.Add(idleAfter)) && w.screens.Caret.Empty())
 		return nil
@@ -116,6 +121,13 @@ func (w *window) Update() error {
 	pointing := w.screens.Pointing
 	w.screens.Describe(in)
 	w.last, w.stale = in, true
+	if closing {
+		w.screens.AskToClose()
+	}
+	// The taskbar can close a minimised window, which may then have a question.
+	if closing && ebiten.IsWindowMinimized() && (len(w.screens.Dialogs()) > 0 || w.app.Store.Unsaved()) {
+		ebiten.RestoreWindow()
+	}
 	for _, cue := range w.screens.Cues {
 		w.sounds.Play(cue, float64(w.app.Settings.Volume)/100)
 	}
@@ -125,6 +137,25 @@ func (w *window) Update() error {
 		ebiten.SetCursorShape(ebiten.CursorShapeDefault)
 	}
 	return nil
+}
+
+func (w *window) end() error {
+	if !ebiten.IsWindowMaximized() {
+		w.app.Settings.WindowWidth, w.app.Settings.WindowHeight = ebiten.WindowSize()
+	}
+	return ebiten.Termination
+}
+
+// pauseIfAway pauses a game on the clock that the player cannot have been
+// watching, and reports whether it did.
+func (w *window) pauseIfAway(now time.Time) bool {
+	last := w.ticked
+	w.ticked = now
+	away := w.app.Game.ClockRuns() && (wasStopped(last, now) || ebiten.IsWindowMinimized())
+	if away {
+		w.app.Game.PauseSince(last)
+	}
+	return away
 }
 
 // openDropped opens the first file that was dropped on the window, if any.
@@ -168,4 +199,13 @@ func deviceScale() float64 {
 		return monitor.DeviceScaleFactor()
 	}
 	return 1
+}
+
+// longestTick is several times the pause between two ticks of an idle loop.
+const longestTick = 1500 * time.Millisecond
+
+// wasStopped reports whether the process or the machine stood still between two
+// ticks. On some systems only the wall clock counts the time asleep.
+func wasStopped(last, now time.Time) bool {
+	return max(now.Sub(last), now.Round(0).Sub(last.Round(0))) > longestTick
 }

@@ -56,6 +56,12 @@ var translations = sync.OnceValue(func() catalog.Catalog {
 		if err := builder.SetString(language.Japanese, key, text); err != nil {
 			panic(fmt.Errorf("the translation of %q is damaged: %w", key, err))
 		}
+		// Every message has a translation, so this is also the list of the English ones.
+		if english, _, _ := strings.Cut(key, "|"); counted.MatchString(english) {
+			if err := builder.Set(language.English, key, withSingulars(english, 0)); err != nil {
+				panic(fmt.Errorf("the message %q has no singular: %w", key, err))
+			}
+		}
 	}
 	return builder
 })

@@ -29,16 +29,3 @@ func (t *Table) playedAfter(n *record.Node) *record.Node {
 // inGame reports whether a move on the board as shown would be a move of the
 // game in progress.
 func (t *Table) inGame() bool { return t.Playing() && t.wasPlayed(t.Cursor()) }
-
-// MoveNumber returns the number of the move to be made at pos, from 1. As in
-// Othello records, a pass takes no number.
-func MoveNumber(pos logic.Position) int {
-	_, moves := logic.History(pos)
-	number := 1
-	for _, move := range moves {
-		if move != logic.Pass {
-			number++
-		}
-	}
-	return number
-}

@@ -16,7 +16,7 @@ type Tally struct{ Wins, Draws, Losses int }
 func againstLevel(game store.Summary) (int, Tally) {
 	for _, side := range []logic.Side{logic.First, logic.Second} {
 		spec, err := catalog.ParseSpec(game.Seats[side.Other()])
-		if game.Study || game.Seats[side] != play.Human || err != nil || spec.Kind != catalog.Level {
+		if game.Study || game.Repeat || game.Seats[side] != play.Human || err != nil || spec.Kind != catalog.Level {
 			continue
 		}
 		switch game.Outcome.Result {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"sanban/ai"
+	"sanban/ai/protocol"
 	"sanban/cmd/internal/catalog"
 	"sanban/cmd/internal/job"
 	"sanban/cmd/internal/prefs"
@@ -24,17 +25,6 @@ type opponents struct {
 type seat struct {
 	job.Lane
 	limits ai.Limits
-}
-
-// turn is a search for the move at node. It is dropped as soon as the game is
-// anywhere else, so a stale move cannot land.
-type turn struct {
-	node    *record.Node
-	job     *ai.Job
-	began   time.Time
-	hurried bool
-	// noisy reports that the search's scores have errors added on purpose.
-	noisy bool
 }
 
 func (o *opponents) release() {
@@ -85,11 +75,12 @@ func (s *Session) updateOpponents(now time.Time, hold Hold) {
 	if o.turn != nil {
 		status = o.turn.job.Poll()
 	}
-	// The AI pays neither for a late frame nor for the time its move is held back.
 	if status.Done {
-		s.table.RunClock(false, o.turn.began.Add(min(status.Took, now.Sub(o.turn.began))))
+		s.chargeSearch(o.turn, now)
+	} else {
+		preparing := o.turn != nil && !o.turn.searching.Load()
+		s.table.RunClock(running && !s.paused && !preparing && !hold.Clock, now)
 	}
-	s.table.RunClock(running && !status.Done && !hold.Clock, now)
 	if !status.Done || hold.Reply || now.Before(s.replyDue()) {
 		return
 	}
@@ -100,6 +91,23 @@ func (s *Session) updateOpponents(now time.Time, hold Hold) {
 	s.table.RunClock(!s.paused, now)
 }
 
+// chargeSearch stops the clock at the time that the search itself took. The AI
+// pays neither for its set-up, nor a late frame, nor the time its move is held back.
+func (s *Session) chargeSearch(t *turn, now time.Time) {
+	s.table.RunClock(true, t.began)
+	s.table.RestartClock(t.began)
+	s.table.RunClock(false, t.began.Add(min(t.searchTook, now.Sub(t.began))))
+}
+
+// announceResult tells the outside engines how the game ended.
+func (s *Session) announceResult() {
+	for side := range logic.Side(2) {
+		if client, outside := s.opponents.seats[side].Engine.(*protocol.Client); outside {
+			client.GameOver(s.table.Record().Outcome().Result, side)
+		}
+	}
+}
+
 func (s *Session) think(live *record.Node, now time.Time) error {
 	side := live.Position.Turn()
 	mover := &s.opponents.seats[side]
@@ -107,6 +115,9 @@ func (s *Session) think(live *record.Node, now time.Time) error {
 		spec, err := s.settings.Spec(s.table.Record().Session.Seats[side])
 		if err != nil {
 			return err
+		}
+		if !s.mayRun(spec) {
+			return errNotAllowed
 		}
 		options := ai.Options{Threads: s.options.Threads, NoBook: s.options.NoBook}
 		if spec.Kind == catalog.Level && spec.Number < ai.Levels {
@@ -122,9 +133,11 @@ func (s *Session) think(live *record.Node, now time.Time) error {
 		}
 		mover.Engine, mover.Outside, mover.limits = player.Engine, spec.Kind.Outside(), player.Limits
 	}
+	// A search that a pause or a restart cut short begins again, and so does its time.
+	s.table.RestartClock(now)
 	limits := mover.limits
 	limits.Seed, limits.Clock = s.seed+uint64(side), s.table.Clock(side, now)
-	s.opponents.turn = &turn{node: live, began: now, noisy: limits.Noise != 0, job: mover.Search(live.Position, limits)}
+	s.opponents.turn = startTurn(&mover.Lane, live, limits, now)
 	return nil
 }
 

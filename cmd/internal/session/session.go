@@ -44,6 +44,8 @@ type Session struct {
 	liveSince time.Time
 
 	opponents opponents
+	// allowed are the seats that may start a program although no setting names it.
+	allowed []string
 }
 
 // New takes up the game that was left in st, if there is one.
@@ -125,13 +127,18 @@ func (s *Session) takeUp(rec *record.Record) {
 
 // leave saves the game on the board and ends all work on it.
 func (s *Session) leave() {
+	s.SaveNow()
+	s.opponents.release()
+}
+
+// SaveNow gives the store the game as it stands, with its clock.
+func (s *Session) SaveNow() {
 	if s.table == nil {
 		return
 	}
-	if s.table.Edits() != s.savedEdits || s.table.Playing() {
+	if s.table.Edits() != s.savedEdits || s.table.Playing() && s.table.Record().Clock.Timed() {
 		s.store.SaveCurrent(s.table.Record())
 	}
-	s.opponents.release()
 }
 
 // Clear saves the game and takes it off the board.
@@ -164,6 +171,18 @@ func (s *Session) SetPaused(paused bool) {
 	if !paused {
 		s.opponents.failure = nil
 	}
+}
+
+// ClockRuns reports whether someone's time is running out.
+func (s *Session) ClockRuns() bool {
+	return s.table != nil && s.table.Record().Clock.Timed() && s.table.Playing() && s.atBoard && !s.paused
+}
+
+// PauseSince pauses the game as it was at an earlier moment, the last at which
+// the player could have seen it.
+func (s *Session) PauseSince(then time.Time) {
+	s.table.RunClock(false, then)
+	s.paused = true
 }
 
 // Undo takes back the last choice. A game between two AIs pauses, or they
@@ -211,8 +230,7 @@ func (s *Session) Save(now time.Time) (archived bool) {
 	// A kill gives a player back at most this much of the clock.
 	const clockInterval = time.Second
 	rec := s.table.Record()
-	ticking := rec.Clock.Timed() && s.table.Playing() && s.atBoard && !s.paused
-	if s.table.Edits() != s.savedEdits || ticking && now.Sub(s.savedAt) >= clockInterval {
+	if s.table.Edits() != s.savedEdits || s.ClockRuns() && now.Sub(s.savedAt) >= clockInterval {
 		s.store.SaveCurrent(rec)
 		s.savedEdits, s.savedAt = s.table.Edits(), now
 	}
@@ -220,6 +238,7 @@ func (s *Session) Save(now time.Time) (archived bool) {
 	archived = over && !s.over && !s.table.Studying()
 	if archived {
 		s.store.Archive(rec)
+		s.announceResult()
 	}
 	s.over = over
 	return archived

@@ -60,7 +60,9 @@ func TestAFinishedSearchNeverLandsAfterUndo(t *testing.T) {
 }
 
 func TestAMissingEnginePausesTheGameAndKeepsIt(t *testing.T) {
-	s := against(t, "gtp:"+t.TempDir()+"/absent")
+	seat := "gtp:" + t.TempDir() + "/absent"
+	s := against(t, seat)
+	s.Allow(seat)
 	move(t, s, "f5", time.Now())
 	if s.Failure() == nil || !s.Paused() || !s.Table().Playing() {
 		t.Fatalf("failure %v, paused %t", s.Failure(), s.Paused())

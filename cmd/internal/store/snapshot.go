@@ -23,10 +23,10 @@ type Summary struct {
 	Players [2]string
 	// Event, Site and Date are the record's tags.
 	Event, Site, Date string
-	// Plies, Points and Outcome are the main line's.
-	Plies   int
-	Points  [2]int
-	Outcome logic.Outcome
+	// Plies, Moves, Points and Outcome are the main line's. Moves leaves out passes.
+	Plies, Moves int
+	Points       [2]int
+	Outcome      logic.Outcome
 	// Study marks a record that was looked through, not played.
 	Study bool
 	// Repeat marks a further copy of a finished game. Its result must not be
@@ -100,7 +100,8 @@ func newSnapshot(rec *record.Record, data []byte) *snapshot {
 			Site:    rec.Tag(record.TagSite),
 			Date:    rec.Tag(record.TagDate),
 			Plies:   len(rec.End().Path()),
-			Points:  rec.End().Position.Board().Points,
+			Moves:   play.MoveNumber(rec.End().Position) - play.MoveNumber(rec.Root.Position),
+			Points:  play.Points(rec.End().Position),
 			Outcome: rec.Outcome(),
 			Study:   session.Study,
 		},
@@ -181,6 +182,6 @@ func (g *snapshot) extends(other *snapshot) bool {
 func treeExtends(whole, part *record.Node) bool {
 	return whole.Move == part.Move && whole.TakenBack == part.TakenBack &&
 		strings.HasPrefix(whole.Comment, part.Comment) && (!part.Verdict.Over() || part.Verdict == whole.Verdict) &&
-		len(whole.Children) >= len(part.Children) &&
+		(part.Bookmark == "" || part.Bookmark == whole.Bookmark) && len(whole.Children) >= len(part.Children) &&
 		slices.EqualFunc(whole.Children[:len(part.Children)], part.Children, treeExtends)
 }

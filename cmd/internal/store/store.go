@@ -113,6 +113,26 @@ func openIdle(dir string, write func(path string, data []byte) error, patience t
 	return s
 }
 
+// Dir returns the data folder.
+func (s *Store) Dir() string { return s.dir }
+
+// HoldsWork reports whether more than settings is waiting to be written.
+func (s *Store) HoldsWork() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, file := range s.documents {
+		if len(file.unwritten) > 0 && file.key != settingsName {
+			return true
+		}
+	}
+	for _, game := range s.backlog.games {
+		if !game.blank {
+			return true
+		}
+	}
+	return s.backlog.current != nil && !s.backlog.current.blank
+}
+
 // Close writes what is left and gives up this window's file. If anything could
 // not be written, Unsaved and Problems say so afterwards.
 func (s *Store) Close() {

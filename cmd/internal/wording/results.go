@@ -51,11 +51,14 @@ func (w Words) ResultText(table *play.Table, outcome logic.Outcome) string {
 
 // EndingText says why the game ended at end.
 func (w Words) EndingText(end *record.Node) string {
-	outcome, points := end.Outcome(), end.Position.Board().Points
+	outcome, points := end.Outcome(), play.Points(end.Position)
 	winner, _ := outcome.Result.Winner()
 	loser := w.SideName(end.Position, winner.Other())
 	switch outcome.Ending {
 	case logic.ByCount:
+		if points != end.Position.Board().Points {
+			return w.T("%d to %d, counting the empty squares.", max(points[0], points[1]), min(points[0], points[1]))
+		}
 		return w.T("%d stones to %d.", max(points[0], points[1]), min(points[0], points[1]))
 	case logic.ByToken:
 		return w.T("The stones are equal, and the token decides.")

@@ -11,7 +11,6 @@ import (
 
 	"sanban/cmd/internal/store"
 	"sanban/graphics/i18n"
-	"sanban/logic/record"
 	"sanban/logic/record/formats"
 )
 
@@ -40,20 +39,6 @@ func (w Words) DurationText(d time.Duration) string {
 		return w.T("%d min", int(d/time.Minute))
 	}
 	return w.T("%v s", d.Seconds())
-}
-
-// TagName names a header of a record.
-func (w Words) TagName(name string) string {
-	switch name {
-	case record.TagEvent:
-		return w.T("Event")
-	case record.TagSite:
-		return w.T("Place")
-	case record.TagDate:
-		return w.T("Date")
-	default:
-		return name
-	}
 }
 
 // ProblemText words a trouble with the data folder.

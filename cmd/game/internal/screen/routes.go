@@ -16,7 +16,7 @@ import (
 func (s *Screens) routes() shell.Routes {
 	c := s.Context
 	return shell.Routes{
-		Board:   func() { s.play.ShowBoard(c) },
+		Board:   func() { c.ConfirmLoss(nil, func() { s.play.ShowBoard(c) }) },
 		Start:   func(game logic.Game, setup prefs.Setup) { s.play.Start(c, game, setup) },
 		NewGame: func(game logic.Game, from *record.Node) { s.play.AskToPlay(c, looks.Of(game), from) },
 		Study:   func(rec *record.Record, opened func()) { s.play.Study(c, rec, opened) },

@@ -17,9 +17,10 @@ import (
 // Screens is the whole user interface.
 type Screens struct {
 	*shell.Context
-	app   *app.App
-	play  play.Area
-	study study.Area
+	closing closing
+	app     *app.App
+	play    play.Area
+	study   study.Area
 }
 
 // New returns the interface of a, in the forced language if there is one.
@@ -49,6 +50,7 @@ func (s *Screens) describe() {
 	for _, problem := range s.app.Problems() {
 		s.Warn(s.ProblemText(problem))
 	}
+	s.updateClosing()
 	s.DescribeLayers(s.shortcuts)
 	if s.app.Busy() {
 		s.Poll()

@@ -67,6 +67,13 @@ func (u *UI) Frame(in Input, describe func()) {
 	in.Strokes = slices.Clone(in.Strokes)
 	u.in = in
 	u.Window = Box{image.Rectangle{Max: in.Size}, scaleFor(in)}
+	if in.Press && in.Text != "" && !u.Caret.Empty() {
+		// The text is the field's, which the press is about to take the keyboard from.
+		u.in.Events, u.in.Held = Events{Text: in.Text}, false
+		u.pass(describe)
+		in.Text = ""
+		u.in = in
+	}
 	if in.Press {
 		u.focus = ""
 	}

@@ -18,6 +18,9 @@ type Area struct {
 	Game    *session.Session
 	Advice  *advice.Follower
 	Library *library.Library
+
+	// source is the page whose work a new game takes over, if any.
+	source shell.Page
 }
 
 // ShowBoard turns to the board, which must have a game. Back leads home from it.
@@ -64,8 +67,13 @@ func (a Area) Resume(c *shell.Context, rec *record.Record) {
 	})
 }
 
-// replacingGame runs replace, after asking if that would end a game in progress.
+// replacingGame runs replace, after asking if that would end a game in progress
+// or close a page with unsaved work.
 func (a Area) replacingGame(c *shell.Context, replace func()) {
+	c.ConfirmLoss(a.source, func() { a.leavingGame(c, replace) })
+}
+
+func (a Area) leavingGame(c *shell.Context, replace func()) {
 	if !a.Game.InProgress() {
 		replace()
 		return

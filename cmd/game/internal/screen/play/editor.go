@@ -28,7 +28,9 @@ type editorPage struct {
 // Edit opens the position editor.
 func (a Area) Edit(c *shell.Context, from logic.Position) {
 	l := looks.Of(from.Game())
-	c.Push(&editorPage{Area: a, look: l, from: from, board: from.Board(), brush: logic.Piece{Kind: l.Palette[0], Owner: logic.OwnedByFirst}})
+	p := &editorPage{Area: a, look: l, from: from, board: from.Board(), brush: logic.Piece{Kind: l.Palette[0], Owner: logic.OwnedByFirst}}
+	p.source = p
+	c.Push(p)
 }
 
 func (p *editorPage) Describe(c *shell.Context) {
@@ -121,13 +123,13 @@ func (p *editorPage) carry(from int, to board.Spot, onBoard bool) {
 	p.board.Cells[from] = logic.Piece{}
 }
 
-// ConfirmLeave asks before edits are lost.
-func (p *editorPage) ConfirmLeave(c *shell.Context, leave func()) {
-	if began := p.from.Board(); slices.Equal(began.Cells, p.board.Cells) && began.Hands == p.board.Hands {
-		leave()
-		return
+// LossQuestion makes the page a shell.Draft.
+func (p *editorPage) LossQuestion(c *shell.Context) string {
+	began := p.from.Board()
+	if slices.Equal(began.Cells, p.board.Cells) && began.Hands == p.board.Hands && began.Turn == p.board.Turn && began.Token == p.board.Token {
+		return ""
 	}
-	c.Open(&shell.Question{Title: c.T("Discard this position?"), Text: c.T("It cannot be brought back."), Action: c.T("Discard"), Yes: leave})
+	return c.T("Discard this position?")
 }
 
 func (p *editorPage) changeHand(side logic.Side, kind logic.Kind, step int) {

@@ -88,6 +88,8 @@ func (p *gamePage) strip(c *shell.Context, box widget.Box) {
 	case p.pane.Strip(c, box, table):
 	case cursor.Move == logic.Pass:
 		c.Banner(box, c.T("%s has no move and passes.", p.sideName(c, cursor.Position.Turn().Other())), c.Theme.Accent)
+	case logic.MustPass(cursor.Position) && !cursor.Outcome().Over():
+		c.Banner(box, c.T("%s has no move and must pass.", p.sideName(c, cursor.Position.Turn())), c.Theme.Accent)
 	case p.Game.Unsaved():
 		c.Banner(box, c.T("The game cannot be saved. You can play on."), c.Theme.Danger)
 	default:

@@ -4,12 +4,15 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"sanban/ai/review"
 	"sanban/cmd/game/internal/boardpane"
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
+	"sanban/logic"
 	"sanban/logic/play"
 	"sanban/logic/record"
 )
@@ -33,16 +36,35 @@ func (p *gamePage) moveList(c *shell.Context, box widget.Box) {
 		p.listed, p.listHeight, p.comment = cursor, box.Dy(), widget.Scroll{}
 		p.moves.Reveal(max(slices.Index(line, cursor), 0) / 2)
 	}
+	numbers := moveNumbers(line)
+	gutter := max(c.Measure(strings.Repeat("0", len(strconv.Itoa(len(line)))), numberType(c))+4, 24)
 	// The arrow keys walk the moves, so Tab need not.
 	c.Untabbed(func() {
 		c.Rows(&p.moves, box, (len(line)+1)/2, 26, func(row int, box widget.Box) {
 			for column, cell := range box.Columns(2, 2) {
 				if ply := 2*row + column; ply < len(line) {
-					p.move(c, cell, ply, line[ply])
+					p.move(c, cell, gutter, ply, line[ply])
+					c.Label(cell.Left(gutter), numbers[ply], numberType(c))
 				}
 			}
 		})
 	})
+}
+
+// moveNumbers leaves a pass without a number, as Othello records do.
+func moveNumbers(line []*record.Node) []string {
+	numbers, last := make([]string, len(line)), play.MoveNumber(line[0].Parent.Position)-1
+	for ply, n := range line {
+		if n.Move != logic.Pass {
+			last++
+			numbers[ply] = strconv.Itoa(last)
+		}
+	}
+	return numbers
+}
+
+func numberType(c *shell.Context) widget.Type {
+	return widget.Type{Size: 11, Color: c.Theme.Muted, Align: widget.Finish}
 }
 
 // showComment cuts the board's comment off the bottom of box. It lies above
@@ -59,13 +81,12 @@ func (p *gamePage) showComment(c *shell.Context, box *widget.Box) {
 	c.Page(&p.comment, well.Padded(10, 8), func(page *widget.Box) { c.Paragraph(page, comment, text) })
 }
 
-func (p *gamePage) move(c *shell.Context, cell widget.Box, ply int, n *record.Node) {
+func (p *gamePage) move(c *shell.Context, cell widget.Box, gutter, ply int, n *record.Node) {
 	table := p.Game.Table()
 	state := c.Use(widget.ID("move").Sub(ply), cell)
 	current := n == table.Cursor()
 	c.Highlight(cell, state, current)
-	c.Label(cell.Left(24), c.T("%d", ply+1), widget.Type{Size: 11, Color: c.Theme.Muted, Align: widget.Finish})
-	cell.Left(6)
+	cell.Left(gutter + 6)
 	text := widget.Type{Size: 13, Bold: current}
 	label := c.Notate(n.Parent.Position, n.Move)
 	if judgement := p.judgementOf(n); judgement != nil && judgement.Verdict >= review.Inaccuracy {

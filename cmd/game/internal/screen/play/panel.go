@@ -9,12 +9,14 @@ import (
 	"sanban/cmd/game/internal/widget"
 	"sanban/graphics/sound"
 	"sanban/logic"
+	"sanban/logic/play"
 )
 
 // panel is the column beside the board.
 func (p *gamePage) panel(c *shell.Context, box widget.Box) {
 	table := p.Game.Table()
 	board := table.Cursor().Position.Board()
+	board.Points = play.Points(table.Cursor().Position)
 	sides := []logic.Side{logic.First, logic.Second}
 	if p.look().FacesOwner && !p.flipped {
 		sides = []logic.Side{logic.Second, logic.First}

@@ -13,11 +13,14 @@ func (p *gamePage) urgent(c *shell.Context) (widget.Note, bool) {
 	table := p.Game.Table()
 	resume := func() { p.Game.SetPaused(false) }
 	work, _ := p.Advice.Review()
+	seat, command, unknown := p.Game.UnknownProgram()
 	switch {
 	case work.Running():
 		return widget.Note{Title: c.T("Reviewing"), Busy: true, Progress: max(work.Progress(), 0.01), Beside: widget.BesideAction("stop", c.T("Cancel"), p.Advice.CloseReview)}, true
 	case p.Advice.Solving() != nil:
 		return p.solution(c), true
+	case unknown && table.Playing():
+		return p.unknownProgram(c, seat, command), true
 	case p.Game.Failure() != nil && table.Playing():
 		return widget.Note{Title: c.T("The engine stopped"), Ink: c.Theme.Danger, Text: c.Explain(p.Game.Failure()), Actions: []widget.Action{
 			widget.PrimaryAction("resume", c.T("Try again"), resume),

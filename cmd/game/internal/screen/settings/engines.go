@@ -61,6 +61,15 @@ func newEngineDialog(engine prefs.Engine) *engineDialog {
 	return d
 }
 
+// LossQuestion makes the dialog a shell.Draft.
+func (d *engineDialog) LossQuestion(c *shell.Context) string {
+	e := d.engine
+	if d.name.Text() == e.Name && d.command.Text() == e.Command && d.folder.Text() == e.Folder && d.options.Text() == e.Options {
+		return ""
+	}
+	return c.T("Discard what you have written?")
+}
+
 // ReachesOutside marks a dialog that can name any program.
 func (d *engineDialog) ReachesOutside() {}
 

@@ -40,6 +40,7 @@ type Context struct {
 
 	systemLanguage i18n.Language
 	pages, dialogs []Page
+	lossQuestion   Page
 	waits          []*wait
 	toasts         []toast
 }

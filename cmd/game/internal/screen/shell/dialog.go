@@ -16,7 +16,7 @@ func (c *Context) Dialog(d Page, title string, width, height int) (body, buttons
 	body = card.Padded(dialogPadding, dialogPadding)
 	head := body.Row(32, 12)
 	if c.Button(head.Right(32), widget.Button{ID: "close", Icon: widget.CloseIcon, Look: widget.Quiet}) || c.Key(widget.Escape) {
-		c.Close(d)
+		c.Dismiss(d)
 	}
 	c.Label(head, title, widget.Type{Size: 18, Bold: true})
 	buttons = body.Bottom(widget.ControlHeight)
@@ -31,7 +31,7 @@ func (c *Context) Accept(d Page, buttons *widget.Box, label string, enabled bool
 	clicked := c.Button(buttons.Right(max(c.ButtonWidth(main), 96)), main)
 	buttons.Right(widget.Gap)
 	if c.ButtonRight(buttons, widget.Button{ID: "cancel", Label: c.T("Cancel")}) {
-		c.Close(d)
+		c.Dismiss(d)
 	}
 	return clicked || enabled && c.Key(widget.Enter)
 }

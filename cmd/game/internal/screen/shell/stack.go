@@ -6,12 +6,6 @@ import (
 	"sanban/cmd/game/internal/widget"
 )
 
-// Guard is a page that may hold work which leaving it would lose.
-type Guard interface {
-	// ConfirmLeave calls leave, at once or after asking.
-	ConfirmLeave(c *Context, leave func())
-}
-
 // Shown returns the page that is on the screen.
 func (c *Context) Shown() Page { return c.pages[len(c.pages)-1] }
 
@@ -27,14 +21,9 @@ func (c *Context) Replace(page Page) { c.turnTo(append(c.pages[:len(c.pages)-1],
 // Home leaves every page but the first.
 func (c *Context) Home() { c.turnTo(c.pages[:1]) }
 
-// Back leaves the page, unless it is a Guard that objects.
+// Back leaves the page, after asking if it is a Draft.
 func (c *Context) Back() {
-	leave := func() { c.turnTo(c.pages[:max(len(c.pages)-1, 1)]) }
-	if guard, ok := c.Shown().(Guard); ok {
-		guard.ConfirmLeave(c, leave)
-		return
-	}
-	leave()
+	c.confirmLossOf([]Page{c.Shown()}, func() { c.turnTo(c.pages[:max(len(c.pages)-1, 1)]) })
 }
 
 // BackOnEscape lets Esc leave the page. Call it last, so that a selection or a

@@ -66,7 +66,7 @@ func (p *libraryPage) row(c *shell.Context, i int, row widget.Box, game store.Su
 	row = row.Padded(0, 6)
 	c.Label(row.Right(110), p.outcome(c, game), widget.Type{Bold: true, Align: widget.Finish})
 	c.Label(row.Top(22), c.Versus(c.NamesOf(game.Study, game.Seats, game.Players)), widget.Type{})
-	c.Label(row, c.T("%s · moves: %d", game.Started.Local().Format("2006-01-02 15:04"), game.Plies), c.Muted(widget.Small))
+	c.Label(row, c.T("%s · moves: %d", game.Started.Local().Format("2006-01-02 15:04"), game.Moves), c.Muted(widget.Small))
 	if c.Button(bin, widget.Button{ID: widget.ID("delete").Sub(i), Icon: widget.TrashIcon, Look: widget.Quiet, Tip: c.T("Delete")}) {
 		c.Open(&shell.Question{Title: c.T("Delete this game?"), Text: c.T("It cannot be brought back."), Action: c.T("Delete"), Yes: func() { p.delete(c, game.ID) }})
 	}

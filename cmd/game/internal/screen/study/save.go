@@ -1,17 +1,15 @@
 package study
 
 import (
-	"bytes"
 	"context"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
 	"sanban/cmd/game/internal/browser"
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/internal/job"
+	"sanban/cmd/internal/userfile"
 	"sanban/logic"
 	"sanban/logic/record"
 	"sanban/logic/record/formats"
@@ -37,7 +35,7 @@ func save(c *shell.Context, rec *record.Record, path string, format formats.Form
 		return
 	}
 	writing := job.Start(func(context.Context, func(float64)) (struct{}, error) {
-		return struct{}{}, atomic.WriteFile(path, bytes.NewReader(data))
+		return struct{}{}, userfile.Write(path, data)
 	})
 	shell.AwaitWrite(c, c.T("Saving"), writing, func(_ struct{}, err error) {
 		if err != nil {
