@@ -25,6 +25,26 @@ type shown struct {
 	Result   string       `json:"result"`
 	Reason   logic.Ending `json:"reason"`
 	Check    bool         `json:"check"`
+	Names    []shownName  `json:"names"`
+}
+
+// shownName is an opening, strategy or castle. Side is empty for an opening.
+type shownName struct {
+	Side     string `json:"side"`
+	English  string `json:"en"`
+	Japanese string `json:"ja"`
+}
+
+func shownNames(names []catalog.Name) []shownName {
+	list := []shownName{}
+	for _, name := range names {
+		shown := shownName{English: name.English, Japanese: name.Japanese}
+		if name.Side != logic.Nobody {
+			shown.Side = name.Side.Side().String()
+		}
+		list = append(list, shown)
+	}
+	return list
 }
 
 func (s *showCommand) Run(c *console) error {
@@ -38,6 +58,7 @@ func (s *showCommand) Run(c *console) error {
 		return printJSON(c, shown{
 			Game: game.Game.Name(), Start: start.String(), Moves: list(moves), Position: pos.String(),
 			Legal: list(pos.Legal()), Result: outcome.Result.String(), Reason: outcome.Ending, Check: pos.Board().Check,
+			Names: shownNames(game.Names(pos)),
 		})
 	}
 	if rec.Players != [2]string{} {

@@ -63,6 +63,8 @@ type Entry struct {
 	// PhaseEnds are the plies at which a usual game's opening and middle game end.
 	PhaseEnds [2]int
 
+	// names is nil where nothing has a name.
+	names func(logic.Position) []Name
 	// classic is the inventor's AI, where there is one.
 	classic ai.Engine
 	// japanese, western and parse are nil where moves have no other notation.

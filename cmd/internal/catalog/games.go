@@ -33,6 +33,7 @@ func reversiEntry() Entry {
 		Unit:         "discs",
 		CountsStones: true,
 		Opening:      reversi.OpeningName,
+		names:        reversiNames,
 		BenchDepth:   16,
 		Book:         reversiai.Book,
 		PhaseEnds:    [2]int{20, 40},
@@ -94,5 +95,6 @@ func shogiEntry() Entry {
 		japanese:   notation.Japanese,
 		western:    notation.Western,
 		parse:      notation.Parse,
+		names:      shogiNames,
 	}
 }
