@@ -19,7 +19,7 @@ func NewAppraiser(evaluation *eval.Weights, tableBytes int) (*Appraiser, error) 
 		e.weights = weights.Fixed(evaluation)
 	}
 	e.tuning.solveAtOnce()
-	if err := e.prepare(tableBytes); err != nil {
+	if err := e.prepare(min(tableBytes, e.tableBytes(ai.Limits{Depth: 60}, 60))); err != nil {
 		return nil, err
 	}
 	e.start(new(search.Control), nil)

@@ -3,14 +3,30 @@ package train
 import (
 	"context"
 
+	"sanban/ai"
+	"sanban/ai/internal/fit"
 	reversitrain "sanban/ai/internal/reversi/train"
+	"sanban/ai/internal/selfplay"
+	"sanban/ai/match"
+	"sanban/logic/reversi"
 )
 
 type reversiCommand struct {
-	Play    reversiPlay    `cmd:"" help:"Play games against itself, with a score for every position."`
-	Fit     reversiFit     `cmd:"" help:"Fit the weights to files of games."`
-	Probcut reversiProbCut `cmd:"" help:"Fit the error of shallow searches, and print its factors."`
-	Book    reversiBook    `cmd:"" help:"Write the opening book."`
+	Play    reversiPlay                  `cmd:"" set:"depth=4" set:"strays=0.04" help:"Play games against itself, with the score of every move."`
+	Fit     reversiFit                   `cmd:"" set:"lambda=0.65" help:"Fit weights to files of games."`
+	Match   matchCommand[reversiTrainee] `cmd:"" help:"Play one evaluation against another."`
+	Probcut reversiProbCut               `cmd:"" help:"Fit the error of shallow searches, and print its factors."`
+	Book    reversiBook                  `cmd:"" help:"Write the opening book."`
+}
+
+type reversiTrainee struct{}
+
+func (reversiTrainee) newEngine(weights selfplay.Weights) (ai.Engine, error) {
+	return reversitrain.NewEngine(weights)
+}
+
+func (reversiTrainee) matchRules(seed uint64) match.Config {
+	return randomOpenings(reversi.Game{}, seed)
 }
 
 type reversiPlay struct {
@@ -22,11 +38,14 @@ func (c *reversiPlay) Run(ctx context.Context, terminal console) error {
 }
 
 type reversiFit struct {
-	Fit reversitrain.Fit `embed:""`
+	selfplay.Fitting
+	fit.Options
+	Knots int `default:"7" help:"Phases at which a weight has a value of its own."`
 }
 
 func (c *reversiFit) Run(ctx context.Context, terminal console) error {
-	return c.Fit.Run(ctx, terminal.progress)
+	file, err := reversitrain.Fit(ctx, c.Fitting, c.Options, c.Knots, terminal.progress)
+	return writeWeights(c.Out, file, err)
 }
 
 type reversiProbCut struct {

@@ -1,70 +1,62 @@
 package train
 
 import (
-	"bytes"
 	"context"
-	"os"
 
-	"github.com/natefinch/atomic"
-
+	"sanban/ai"
 	"sanban/ai/internal/selfplay"
-	"sanban/ai/internal/shogi/eval"
 	shogitrain "sanban/ai/internal/shogi/train"
+	"sanban/ai/match"
+	"sanban/logic"
 )
 
 type shogiCommand struct {
-	Guess shogiGuessCommand `cmd:"" help:"Write the hand-made weights that training starts from."`
-	Play  shogiPlayCommand  `cmd:"" help:"Play games against itself, with the score of every move."`
-	Fit   shogiFitCommand   `cmd:"" help:"Fit weights to files of games."`
+	Guess shogiGuess                 `cmd:"" help:"Write the hand-made weights that training starts from."`
+	Play  shogiPlay                  `cmd:"" set:"depth=3" set:"strays=0.04" help:"Play games against itself, with the score of every move."`
+	Fit   shogiFit                   `cmd:"" set:"lambda=0.8" help:"Fit weights to files of games."`
+	Match matchCommand[shogiTrainee] `cmd:"" help:"Play one evaluation against another."`
 }
 
-// shogiWeightsFile is the flag of the commands that write weights.
-type shogiWeightsFile struct {
-	Out string `short:"o" required:"" type:"path" placeholder:"FILE" help:"File of weights; the engine embeds ai/shogiai/weights.bin."`
+type shogiTrainee struct{}
+
+func (shogiTrainee) newEngine(weights selfplay.Weights) (ai.Engine, error) {
+	return shogitrain.NewEngine(weights)
 }
 
-func (f shogiWeightsFile) write(network *eval.Network) error {
-	data, err := network.MarshalBinary()
-	if err != nil {
-		return err
+func (shogiTrainee) matchRules(seed uint64) match.Config {
+	return match.Config{
+		Opening:      func(pair int) logic.Position { return shogitrain.Opening(seed, pair) },
+		MaxPlies:     320,
+		Adjudication: match.Adjudication{Score: 2500, Moves: 2},
 	}
-	return atomic.WriteFile(f.Out, bytes.NewReader(data))
 }
 
-type shogiGuessCommand struct {
-	File shogiWeightsFile `embed:""`
+type shogiGuess struct {
+	Out string `short:"o" required:"" type:"path" placeholder:"FILE" help:"File of weights to write."`
 }
 
-func (c *shogiGuessCommand) Run() error { return c.File.write(shogitrain.Guess()) }
-
-type shogiPlayCommand struct {
-	selfplay.Options
-	shogitrain.PlayOptions
-	Weights string `type:"existingfile" placeholder:"FILE" help:"Weights to play with, instead of the built-in ones."`
+func (c *shogiGuess) Run() error {
+	file, err := shogitrain.Guess()
+	return writeWeights(c.Out, file, err)
 }
 
-func (c *shogiPlayCommand) Run(ctx context.Context, terminal console) error {
-	var weights []byte
-	if c.Weights != "" {
-		var err error
-		if weights, err = os.ReadFile(c.Weights); err != nil {
-			return err
-		}
-	}
-	newPlayer := func() selfplay.Player { return shogitrain.NewPlayer(c.PlayOptions, c.Seed, weights) }
-	return selfplay.Run(ctx, c.Options, newPlayer, terminal.progress)
+type shogiPlay struct {
+	Flags playFlags `embed:""`
+	Nodes int64     `default:"4000" help:"Most nodes of each search."`
 }
 
-type shogiFitCommand struct {
-	Games []string         `arg:"" type:"existingfile" help:"Files of games."`
-	File  shogiWeightsFile `embed:""`
+func (c *shogiPlay) Run(ctx context.Context, terminal console) error {
+	return c.Flags.run(ctx, shogiTrainee{}, func(engine ai.Engine) selfplay.Player {
+		return shogitrain.NewPlayer(engine, c.Flags.Style, c.Nodes, c.Flags.Seed)
+	}, terminal)
+}
+
+type shogiFit struct {
+	selfplay.Fitting
 	shogitrain.FitOptions
 }
 
-func (c *shogiFitCommand) Run(ctx context.Context, terminal console) error {
-	network, err := shogitrain.Fit(ctx, c.Games, c.FitOptions, terminal.progress)
-	if err != nil {
-		return err
-	}
-	return c.File.write(network)
+func (c *shogiFit) Run(ctx context.Context, terminal console) error {
+	file, err := shogitrain.Fit(ctx, c.Fitting, c.FitOptions, terminal.progress)
+	return writeWeights(c.Out, file, err)
 }

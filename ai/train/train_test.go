@@ -28,3 +28,20 @@ func TestTricolorRoundAndExitStatus(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryGameHasTheSameRound(t *testing.T) {
+	for _, game := range []string{"reversi", "tricolor", "shogi"} {
+		games, weights := filepath.Join(t.TempDir(), "games"), filepath.Join(t.TempDir(), "weights")
+		for _, args := range [][]string{
+			{"play", "-o", games, "--games", "10", "--depth", "1", "--strays", "0.1", "--weights", "hand-made"},
+			{"fit", "-o", weights, "--epochs", "1", "--lambda", "0.5", "--seed", "2", games},
+			{"fit", "-o", weights, "--epochs", "1", "--hindsight", "0.5", games},
+			{"match", weights, "embedded", "--games", "2", "--nodes", "50"},
+		} {
+			var said strings.Builder
+			if status := Run(t.Context(), "test", append([]string{game}, args...), &said, &said); status != 0 {
+				t.Fatalf("%s %v: status %d, saying %q", game, args, status, &said)
+			}
+		}
+	}
+}

@@ -8,8 +8,9 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"math/rand/v2"
 	"time"
+
+	"sanban/ai/internal/selfplay"
 )
 
 // Sample is one position.
@@ -23,11 +24,31 @@ type Sample struct {
 	Target float32
 }
 
-// Samples makes samples on demand, since boards are smaller than features.
+// Samples are streamed, since there may be more than memory holds.
 type Samples interface {
 	Len() int
-	// At returns sample i, with its features appended to an empty buffer.
-	At(i int, buffer []uint32) Sample
+	// Each calls visit with every sample, in an order that depends only on the
+	// seed. A sample's features last until visit returns.
+	Each(ctx context.Context, seed uint64, visit func(Sample)) error
+}
+
+// From returns the samples of a corpus of positions. Features are made only as
+// they are needed, appended to an empty buffer, because boards are smaller.
+func From[P any](positions *selfplay.Corpus[P], sample func(position P, buffer []uint32) Sample) Samples {
+	return corpus[P]{positions, sample}
+}
+
+type corpus[P any] struct {
+	*selfplay.Corpus[P]
+	sample func(P, []uint32) Sample
+}
+
+func (c corpus[P]) Each(ctx context.Context, seed uint64, visit func(Sample)) error {
+	var sample Sample
+	return c.Corpus.Each(ctx, seed, func(position *P) {
+		sample = c.sample(*position, sample.Features[:0])
+		visit(sample)
+	})
 }
 
 // Options control a fit. They are tagged so that a command can embed them.
@@ -51,7 +72,11 @@ func Fit(ctx context.Context, model *Model, train, heldOut Samples, options Opti
 	if min(float32(options.Epochs), options.Rate, options.Ridge, options.PhaseRidge, options.Huber) <= 0 {
 		return errors.New("the epochs, the rate, the ridges and the Huber limit must all be above 0")
 	}
-	saved := checkpoint{path: options.Checkpoint, fit: prepare(model, train, options)}
+	problem, err := prepare(ctx, model, train, options)
+	if err != nil {
+		return err
+	}
+	saved := checkpoint{path: options.Checkpoint, fit: problem}
 	done, err := saved.load(model)
 	if err != nil {
 		return err
@@ -65,25 +90,27 @@ func Fit(ctx context.Context, model *Model, train, heldOut Samples, options Opti
 		if err := saved.save(model, epoch+1); err != nil {
 			return err
 		}
+		heldOutError, err := model.Error(ctx, heldOut)
+		if err != nil {
+			return err
+		}
 		fmt.Fprintf(progress, "epoch %d/%d: error %.3f on %d positions, %.3f on %d held out (%.1f s)\n",
-			epoch+1, options.Epochs, trainError, train.Len(), model.Error(heldOut), heldOut.Len(), time.Since(began).Seconds())
+			epoch+1, options.Epochs, trainError, train.Len(), heldOutError, heldOut.Len(), time.Since(began).Seconds())
 	}
 	return nil
 }
 
 // prepare sets each feature's rate and decay from how often it occurs, and
 // returns a fingerprint of the whole problem.
-func prepare(model *Model, train Samples, options Options) fingerprint {
+func prepare(ctx context.Context, model *Model, train Samples, options Options) (fingerprint, error) {
 	counts := make([]uint32, len(model.fields)/model.stride)
 	problem := newFingerprint(model, options)
-	var sample Sample
-	for i := range train.Len() {
-		sample = train.At(i, sample.Features[:0])
+	err := train.Each(ctx, 0, func(sample Sample) {
 		problem.add(sample)
 		for _, feature := range sample.Features {
 			counts[feature]++
 		}
-	}
+	})
 	// A common feature has many steps in which to arrive, so it can afford
 	// small ones, which leave less noise behind.
 	const common = 2000
@@ -92,26 +119,21 @@ func prepare(model *Model, train Samples, options Options) fingerprint {
 		fields[rateField] = options.Rate / float32(math.Sqrt(1+float64(count)/common))
 		fields[decayField] = options.Ridge / float32(max(count, 1))
 	}
-	return problem
+	return problem, err
 }
 
 // descend makes one pass, and returns the error met on the way.
 func descend(ctx context.Context, model *Model, train Samples, options Options, epoch int) (float64, error) {
-	const stepsBetweenChecks = 1 << 14
-	order := rand.New(rand.NewPCG(options.Seed, uint64(epoch))).Perm(train.Len())
 	// A knot meets only its share of a feature's occurrences.
 	knotPenalty := options.PhaseRidge / options.Ridge * float32(model.knots-1)
 	var sum float64
-	var sample Sample
-	for step, i := range order {
-		if step%stepsBetweenChecks == 0 && ctx.Err() != nil {
-			return 0, ctx.Err()
-		}
-		sample = train.At(i, sample.Features[:0])
+	step, steps := 0, float32(train.Len())
+	err := train.Each(ctx, options.Seed<<16+uint64(epoch), func(sample Sample) {
 		miss := sample.Target - model.Predict(sample)
 		sum += float64(miss * miss)
-		pace := 1 - (float32(epoch)+float32(step)/float32(len(order)))/float32(options.Epochs)
+		pace := 1 - (float32(epoch)+float32(step)/steps)/float32(options.Epochs)
 		model.step(sample, max(min(miss, options.Huber), -options.Huber), pace, knotPenalty)
-	}
-	return math.Sqrt(sum / float64(len(order))), nil
+		step++
+	})
+	return math.Sqrt(sum / float64(steps)), err
 }

@@ -15,8 +15,11 @@ type list []Sample
 
 func (l list) Len() int { return len(l) }
 
-func (l list) At(i int, buffer []uint32) Sample {
-	return Sample{append(buffer, l[i].Features...), l[i].Phase, l[i].Target}
+func (l list) Each(ctx context.Context, seed uint64, visit func(Sample)) error {
+	for _, i := range rand.New(rand.NewPCG(seed, 0)).Perm(len(l)) {
+		visit(l[i])
+	}
+	return ctx.Err()
 }
 
 const features = 40
@@ -42,11 +45,11 @@ func testOptions() Options {
 
 func TestLearnsWeightsThatDriftWithThePhase(t *testing.T) {
 	model, heldOut := NewModel(features, 5), invent(500, 2)
-	before := model.Error(heldOut)
+	before, _ := model.Error(t.Context(), heldOut)
 	if err := Fit(t.Context(), model, invent(10000, 1), heldOut, testOptions(), io.Discard); err != nil {
 		t.Fatal(err)
 	}
-	if after := model.Error(heldOut); after > before/50 {
+	if after, _ := model.Error(t.Context(), heldOut); after > before/50 {
 		t.Errorf("the error fell only from %.2f to %.2f", before, after)
 	}
 	if drift := model.Weight(2, 1) - model.Weight(2, 0); drift < 3.7 || drift > 4.3 {
@@ -72,7 +75,7 @@ func TestResumesToTheSameModel(t *testing.T) {
 	options.Checkpoint = filepath.Join(t.TempDir(), "checkpoint")
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if err := Fit(ctx, NewModel(features, 5), train, list{}, options, interrupter(cancel)); !errors.Is(err, context.Canceled) {
+	if err := Fit(ctx, NewModel(features, 5), train, train, options, interrupter(cancel)); !errors.Is(err, context.Canceled) {
 		t.Fatalf("got %v, want an interruption", err)
 	}
 	resumed := NewModel(features, 5)

@@ -1,6 +1,9 @@
 package fit
 
-import "math"
+import (
+	"context"
+	"math"
+)
 
 // A feature's numbers lie side by side, so that one cache line serves a step.
 const (
@@ -54,15 +57,13 @@ func (m *Model) Predict(sample Sample) float32 {
 }
 
 // Error returns the root mean square error over samples, or 0 if there are none.
-func (m *Model) Error(samples Samples) float64 {
+func (m *Model) Error(ctx context.Context, samples Samples) (float64, error) {
 	var sum float64
-	var sample Sample
-	for i := range samples.Len() {
-		sample = samples.At(i, sample.Features[:0])
+	err := samples.Each(ctx, 0, func(sample Sample) {
 		miss := float64(sample.Target - m.Predict(sample))
 		sum += miss * miss
-	}
-	return math.Sqrt(sum / float64(max(samples.Len(), 1)))
+	})
+	return math.Sqrt(sum / float64(max(samples.Len(), 1))), err
 }
 
 // step moves the weights of a sample's features by a gradient, after

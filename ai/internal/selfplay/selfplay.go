@@ -1,28 +1,19 @@
-// Package selfplay fills a file with games, one a line, and reads them back.
+// Package selfplay is what the trainers share: their flags, and files of games,
+// one a line, which it fills and streams back as labelled positions.
 package selfplay
 
 import (
-	"bytes"
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/sync/errgroup"
 )
-
-// Options describe a run. They are tagged so that a command can embed them.
-type Options struct {
-	Out     string `short:"o" required:"" type:"path" placeholder:"FILE" help:"File of games. An unfinished one is continued."`
-	Games   int    `default:"10000" help:"Games that the file should hold."`
-	Threads int    `default:"1" help:"Games played at once."`
-	Seed    uint64 `default:"1" help:"Seed of the openings."`
-}
 
 // Player plays the game with a given number and returns it as one line,
 // without the line end. The game should depend only on the number and the seed.
@@ -85,40 +76,28 @@ func play(ctx context.Context, player Player, first int, options Options, finish
 }
 
 // reopen opens a file for appending, less any line that a crash cut short, and
-// counts its games.
+// counts its lines.
 func reopen(path string) (file *os.File, games int, err error) {
-	data, err := os.ReadFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	file, err = os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
+	if err != nil {
 		return nil, 0, err
 	}
-	if whole := bytes.LastIndexByte(data, '\n') + 1; whole < len(data) {
-		if err := os.Truncate(path, int64(whole)); err != nil {
-			return nil, 0, err
+	var whole int64
+	for reader := bufio.NewReader(file); ; games++ {
+		var text []byte
+		if text, err = reader.ReadBytes('\n'); err != nil {
+			break
 		}
+		whole += int64(len(text))
 	}
-	file, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
-	return file, bytes.Count(data, []byte{'\n'}), err
-}
-
-// Read calls visit with each game in the files, and says which tenth of them
-// to hold out of training. An error is given its file and line.
-func Read(paths []string, visit func(game string, heldOut bool) error) error {
-	const holdOutEvery = 10
-	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		if err != nil {
-			return err
-		}
-		number := 0
-		for line := range strings.Lines(strings.TrimPrefix(string(data), "\uFEFF")) {
-			number++
-			if line = strings.TrimSpace(line); line == "" {
-				continue
-			}
-			if err := visit(line, number%holdOutEvery == 0); err != nil {
-				return fmt.Errorf("%s:%d: %w", path, number, err)
-			}
-		}
+	if errors.Is(err, io.EOF) {
+		_, err = file.Seek(whole, io.SeekStart)
 	}
-	return nil
+	if err == nil {
+		err = file.Truncate(whole)
+	}
+	if err != nil {
+		return nil, 0, errors.Join(err, file.Close())
+	}
+	return file, games, nil
 }

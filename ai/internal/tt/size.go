@@ -54,5 +54,5 @@ var usableMemory = sync.OnceValue(func() uint64 {
 	return min(total/2, math.MaxInt/2)
 })
 
-// floorPowerOfTwo returns the largest power of two within a positive number.
-func floorPowerOfTwo(n int) int { return 1 << (bits.Len(uint(n)) - 1) }
+// floorPowerOfTwo returns the largest power of two within a number, or 1 for 0.
+func floorPowerOfTwo(n int) int { return 1 << (bits.Len(uint(n|1)) - 1) }

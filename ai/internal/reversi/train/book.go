@@ -14,6 +14,7 @@ import (
 	"github.com/natefinch/atomic"
 	"github.com/schollz/progressbar/v3"
 
+	"sanban/ai/internal/selfplay"
 	"sanban/ai/reversiai"
 	"sanban/internal/bitboard/reversiboard"
 	"sanban/logic/reversi"
@@ -21,7 +22,7 @@ import (
 
 // Book is the command that writes the opening book.
 type Book struct {
-	Evaluation
+	selfplay.WeightsFlag
 	Out       string  `short:"o" required:"" type:"path" placeholder:"FILE" help:"File to write."`
 	Positions int     `default:"300" help:"Positions in the book."`
 	Depth     int     `default:"16" help:"Plies searched for each move."`
@@ -42,7 +43,7 @@ func (k *Book) Run(ctx context.Context, progress io.Writer) error {
 	if k.Depth < 1 || k.Positions < 1 {
 		return errors.New("the depth and the number of positions must be at least 1")
 	}
-	weights, err := k.load()
+	weights, err := load(k.Weights)
 	if err != nil {
 		return err
 	}
@@ -58,7 +59,8 @@ func (k *Book) Run(ctx context.Context, progress io.Writer) error {
 			return ctx.Err()
 		}
 		next := waiting[0]
-		if waiting = waiting[1:]; known[next.board.Canonical()] || next.board.Moves() == 0 {
+		waiting = waiting[1:]
+		if known[next.board.Canonical()] || next.board.Moves() == 0 {
 			continue
 		}
 		known[next.board.Canonical()] = true
@@ -78,7 +80,8 @@ func (k *Book) expand(from opening, appraiser *reversiai.Appraiser) (line string
 	var best float64
 	for moves := distinctMoves(from.board); moves != 0; {
 		square, score := appraiser.Best(from.board, moves, k.Depth)
-		if moves &^= 1 << square; len(followers) == 0 {
+		moves &^= 1 << square
+		if len(followers) == 0 {
 			best = score
 		}
 		move, loss := string(reversi.MoveAt(square)), max(best-score, 0)

@@ -1,13 +1,9 @@
 package train
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
-	"slices"
-
-	"github.com/natefinch/atomic"
 
 	"sanban/ai/internal/fit"
 	"sanban/ai/internal/reversi/eval"
@@ -15,42 +11,21 @@ import (
 	"sanban/internal/bitboard/reversiboard"
 )
 
-// Fit is the command that learns the weights from games.
-type Fit struct {
-	fit.Options
-	Out       string   `short:"o" required:"" type:"path" placeholder:"FILE" help:"File of weights to write."`
-	Knots     int      `default:"7" help:"Phases at which a weight has a value of its own."`
-	Hindsight float64  `default:"0.65" help:"Share of a position's target that comes from the next position's rather than its own search."`
-	Games     []string `arg:"" type:"existingfile" help:"Files of games."`
-}
-
-// Run fits and writes the weights.
-func (f *Fit) Run(ctx context.Context, progress io.Writer) error {
-	if f.Knots < 2 || f.Knots > 15 || f.Hindsight < 0 || f.Hindsight > 1 {
-		return errors.New("the knots must be from 2 to 15, and the hindsight from 0 to 1")
+// Fit learns from files of games, and returns a file of weights that have values
+// of their own at so many phases.
+func Fit(ctx context.Context, fitting selfplay.Fitting, options fit.Options, knots int, progress io.Writer) ([]byte, error) {
+	if knots < 2 || knots > 15 {
+		return nil, errors.New("the knots must be from 2 to 15")
 	}
-	var train, heldOut positions
-	var game []turn
-	err := selfplay.Read(f.Games, func(line string, held bool) (err error) {
-		if game, err = parseGame(game[:0], line); held {
-			heldOut.add(game, f.Hindsight)
-		} else {
-			train.add(game, f.Hindsight)
-		}
-		return errors.Join(err, ctx.Err())
-	})
+	training, heldOut, err := selfplay.OpenCorpus(ctx, fitting.Games, labeller(fitting.Lambda))
 	if err != nil {
-		return err
+		return nil, err
 	}
-	model := fit.NewModel(eval.TermCount(), f.Knots)
-	if err := fit.Fit(ctx, model, train, heldOut, f.Options, progress); err != nil {
-		return err
+	model := fit.NewModel(eval.TermCount(), knots)
+	if err := fit.Fit(ctx, model, fit.From(training, position.sample), fit.From(heldOut, position.sample), options, progress); err != nil {
+		return nil, err
 	}
-	file, err := eval.Encode(f.Knots, model.Weight)
-	if err != nil {
-		return err
-	}
-	return atomic.WriteFile(f.Out, bytes.NewReader(file))
+	return eval.Encode(knots, model.Weight)
 }
 
 type position struct {
@@ -58,32 +33,23 @@ type position struct {
 	target float32
 }
 
-// positions implements fit.Samples.
-type positions []position
-
-// add takes a game's scored positions. Each target blends the position's own
-// score with those that followed, back from the solved end (TD(λ)): the result
-// alone is noisy, and the search alone repeats the evaluation's mistakes.
-func (p *positions) add(game []turn, hindsight float64) {
-	var later float64
-	for i, t := range slices.Backward(game) {
-		if !t.scored {
-			break
-		}
-		target := t.score
-		if i+1 < len(game) && !t.stray {
-			if t.board.Play(t.square) == game[i+1].board {
-				later = -later
-			}
-			target += hindsight * (later - target)
-		}
-		*p, later = append(*p, position{t.board, float32(target)}), target
-	}
+func (p position) sample(buffer []uint32) fit.Sample {
+	return fit.Sample{Features: eval.AppendTerms(buffer, p.board), Phase: eval.Phase(p.board.Empties()), Target: p.target}
 }
 
-func (p positions) Len() int { return len(p) }
-
-func (p positions) At(i int, buffer []uint32) fit.Sample {
-	b := p[i].board
-	return fit.Sample{Features: eval.AppendTerms(buffer, b), Phase: eval.Phase(b.Empties()), Target: p[i].target}
+// labeller labels a game's scored positions back from its solved end.
+func labeller(lambda float32) selfplay.Labeller[position] {
+	return func(positions []position, game selfplay.Game) ([]position, error) {
+		turns, err := replay(game)
+		if err != nil {
+			return nil, err
+		}
+		opponentPasses := func(ply int) bool { return turns[ply].board.Play(turns[ply].square) != turns[ply+1].board }
+		for i, target := range selfplay.Targets(game.Plies, lambda, opponentPasses) {
+			if game.Plies[i].Scored {
+				positions = append(positions, position{turns[i].board, target})
+			}
+		}
+		return positions, nil
+	}
 }

@@ -3,14 +3,16 @@
 package train
 
 import (
+	"errors"
 	"fmt"
+	"math"
 	"math/bits"
 	"math/rand/v2"
-	"os"
-	"strconv"
-	"strings"
 
+	"sanban/ai"
 	"sanban/ai/internal/reversi/eval"
+	"sanban/ai/internal/selfplay"
+	"sanban/ai/reversiai"
 	"sanban/internal/bitboard/reversiboard"
 	"sanban/logic/reversi"
 )
@@ -35,46 +37,45 @@ func advance(b reversiboard.Board, square int) reversiboard.Board {
 	return b
 }
 
-// formatGame writes the moves, each followed by "=" and its position's score if
-// the search chose it, or "?" and the score if it was played at random.
-func formatGame(game []turn) string {
-	var line []byte
-	for _, t := range game {
-		line = append(line, reversi.MoveAt(t.square)...)
-		if t.scored {
-			mark := byte('=')
-			if t.stray {
-				mark = '?'
-			}
-			line = strconv.AppendFloat(append(line, mark), t.score, 'f', 1, 64)
-		}
-		line = append(line, ' ')
+// formatGame writes a game's line, with scores to a tenth of a disc.
+func formatGame(turns []turn) string {
+	var game selfplay.Game
+	for _, t := range turns {
+		score := float32(math.Round(t.score*10) / 10)
+		game.Plies = append(game.Plies, selfplay.Ply{Move: reversi.MoveAt(t.square), Score: score, Scored: t.scored, Stray: t.stray})
 	}
-	return strings.TrimSpace(string(line))
+	return game.String()
 }
 
-// parseGame appends the turns of a line that formatGame wrote.
-func parseGame(game []turn, line string) ([]turn, error) {
-	b := reversiboard.Start()
-	for word := range strings.FieldsSeq(line) {
-		t := turn{board: b, scored: len(word) > 2}
-		if len(word) < 2 || word[0]-'a' > 7 || word[1]-'1' > 7 {
-			return nil, fmt.Errorf("%.20q is not a move", word)
-		}
-		if t.square = int(word[0] - 'a' + 8*(word[1]-'1')); b.Moves()&(1<<t.square) == 0 {
-			return nil, fmt.Errorf("the move %s is illegal", word[:2])
-		}
-		if t.scored {
-			var err error
-			t.stray = word[2] == '?'
-			t.score, err = strconv.ParseFloat(word[3:], 64)
-			if inRange := -64 <= t.score && t.score <= 64; err != nil || !inRange || !t.stray && word[2] != '=' {
-				return nil, fmt.Errorf("%.20q has no score from -64 to 64", word)
-			}
-		}
-		game, b = append(game, t), advance(b, t.square)
+func parseGame(line string) ([]turn, error) {
+	game, err := selfplay.ParseGame(line)
+	if err != nil {
+		return nil, err
 	}
-	return game, nil
+	return replay(game)
+}
+
+// replay checks a game's moves, and returns a turn for each.
+func replay(game selfplay.Game) ([]turn, error) {
+	if game.Start != "" {
+		return nil, errors.New("a Reversi game begins at the usual start")
+	}
+	turns, b := make([]turn, len(game.Plies)), reversiboard.Start()
+	for i, ply := range game.Plies {
+		move := ply.Move
+		if len(move) != 2 || move[0]-'a' > 7 || move[1]-'1' > 7 {
+			return nil, fmt.Errorf("%.20q is not a move", move)
+		}
+		square := int(move[0] - 'a' + 8*(move[1]-'1'))
+		if b.Moves()&(1<<square) == 0 {
+			return nil, fmt.Errorf("the move %s is illegal", move)
+		}
+		if ply.Score < -64 || ply.Score > 64 {
+			return nil, fmt.Errorf("the move %s has no score from -64 to 64", move)
+		}
+		turns[i], b = turn{b, square, float64(ply.Score), ply.Scored, ply.Stray}, advance(b, square)
+	}
+	return turns, nil
 }
 
 func randomSquare(squares uint64, dice *rand.Rand) int {
@@ -84,26 +85,21 @@ func randomSquare(squares uint64, dice *rand.Rand) int {
 	return bits.TrailingZeros64(squares)
 }
 
-// Evaluation is the option that names the weights to search with.
-type Evaluation struct {
-	Weights string `placeholder:"FILE" help:"Weights to search with instead of the built-in ones, or 'none' to start from nothing."`
+// firstWeights returns a file of the weights that training starts from, which
+// score everything as even.
+func firstWeights() ([]byte, error) { return eval.Encode(2, func(int, float32) float32 { return 0 }) }
+
+// NewEngine returns an engine without a book that plays with the named weights.
+func NewEngine(weights selfplay.Weights) (ai.Engine, error) {
+	engine := reversiai.New(ai.Options{NoBook: true})
+	return engine, weights.Use(firstWeights, engine.UseWeights)
 }
 
-// load returns nil for the built-in weights.
-func (e Evaluation) load() (*eval.Weights, error) {
-	switch e.Weights {
-	case "":
-		return nil, nil
-	case "none":
-		return new(eval.Weights), nil
-	}
-	file, err := os.ReadFile(e.Weights)
-	if err != nil {
-		return nil, err
-	}
-	weights, err := eval.Load(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", e.Weights, err)
-	}
-	return weights, nil
+// load returns nil for the embedded weights.
+func load(weights selfplay.Weights) (loaded *eval.Weights, err error) {
+	err = weights.Use(firstWeights, func(file []byte) (err error) {
+		loaded, err = eval.Load(file)
+		return err
+	})
+	return loaded, err
 }

@@ -17,10 +17,9 @@ import (
 // Play is the command that writes games of self-play.
 type Play struct {
 	selfplay.Options
-	Evaluation
-	Depth  int      `default:"4" help:"Plies searched for each move."`
+	selfplay.WeightsFlag
+	selfplay.Style
 	Solve  int      `default:"11" help:"Empty squares from which play is perfect."`
-	Strays float64  `default:"0.04" help:"Share of the moves played at random, as a search meets mostly bad ones."`
 	Starts []string `arg:"" optional:"" type:"existingfile" help:"WTHOR files whose games supply the first moves of two games in three."`
 }
 
@@ -29,7 +28,7 @@ func (p *Play) Run(ctx context.Context, progress io.Writer) error {
 	if p.Depth < 1 {
 		return errors.New("the depth must be at least 1")
 	}
-	weights, err := p.load()
+	weights, err := load(p.Weights)
 	if err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ import (
 
 // ProbCut is the command that measures how well shallow searches predict deep ones.
 type ProbCut struct {
-	Evaluation
+	selfplay.WeightsFlag
 	Positions int    `default:"700" help:"Positions to search."`
 	Depth     int    `default:"12" help:"Deepest search of the midgame."`
 	Solve     int    `default:"21" help:"Empty squares from which positions are also solved."`
@@ -28,7 +28,7 @@ type ProbCut struct {
 
 // Run writes the factors of eval.ErrorTerms to out.
 func (p *ProbCut) Run(ctx context.Context, out, progress io.Writer) error {
-	weights, err := p.load()
+	weights, err := load(p.Weights)
 	if err != nil {
 		return err
 	}
@@ -67,7 +67,7 @@ func (p *ProbCut) sample() (boards []reversiboard.Board, err error) {
 		if len(boards) >= p.Positions {
 			return nil
 		}
-		game, err := parseGame(nil, line)
+		game, err := parseGame(line)
 		if ply := 59 - fewestEmpties - dice.IntN(mostEmpties-fewestEmpties); ply < len(game) {
 			b := game[ply].board
 			if b = advance(b, randomSquare(b.Moves(), dice)); b.Moves() != 0 {

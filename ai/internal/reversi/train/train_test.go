@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,7 +18,7 @@ import (
 
 func playGames(t *testing.T, path string, games, threads int) []byte {
 	t.Helper()
-	play := Play{Options: selfplay.Options{Out: path, Games: games, Threads: threads, Seed: 1}, Depth: 2, Solve: 6, Strays: 0.1}
+	play := Play{Options: selfplay.Options{Out: path, Games: games, Threads: threads, Seed: 1}, Style: selfplay.Style{Depth: 2, Strays: 0.1}, Solve: 6}
 	if err := play.Run(t.Context(), io.Discard); err != nil {
 		t.Fatal(err)
 	}
@@ -37,13 +38,14 @@ func TestPlayResumesToTheSameGames(t *testing.T) {
 }
 
 func TestFittedWeightsPredictOtherGames(t *testing.T) {
-	games, weights := filepath.Join(t.TempDir(), "games"), filepath.Join(t.TempDir(), "weights")
+	games := filepath.Join(t.TempDir(), "games")
 	lines := strings.Split(string(playGames(t, games, 600, 1)), "\n")
 	options := fit.Options{Epochs: 3, Rate: 0.004, Ridge: 40, PhaseRidge: 60, Huber: 20}
-	if err := (&Fit{Options: options, Out: weights, Knots: 3, Hindsight: 0.5, Games: []string{games}}).Run(t.Context(), io.Discard); err != nil {
+	file, err := Fit(t.Context(), selfplay.Fitting{Games: []string{games}, Lambda: 0.5}, options, 3, io.Discard)
+	if err != nil {
 		t.Fatal(err)
 	}
-	fitted, err := Evaluation{weights}.load()
+	fitted, err := eval.Load(file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +55,7 @@ func TestFittedWeightsPredictOtherGames(t *testing.T) {
 	}
 	var blind, informed float64
 	for heldOut := 9; heldOut < len(lines); heldOut += 10 {
-		game, _ := parseGame(nil, lines[heldOut])
+		game, _ := parseGame(lines[heldOut])
 		for _, turn := range game {
 			if _, score := appraiser.Best(turn.board, turn.board.Moves(), 0); turn.scored {
 				blind, informed = blind+math.Abs(turn.score), informed+math.Abs(turn.score-score)
@@ -66,12 +68,15 @@ func TestFittedWeightsPredictOtherGames(t *testing.T) {
 }
 
 func TestTargetsLookAheadButNotPastAStrayMove(t *testing.T) {
-	game, err := parseGame(nil, "f5 d6=2 c3?-4 d3=10 c4=-20")
+	game, err := selfplay.ParseGame("f5 d6=2 c3?-4 d3=10 c4=-20")
 	if err != nil {
 		t.Fatal(err)
 	}
-	var got positions
-	got.add(game, 0.5)
+	got, err := labeller(0.5)(nil, game)
+	if err != nil {
+		t.Fatal(err)
+	}
+	slices.Reverse(got)
 	for i, want := range []float32{-20, 15, -4, 3} {
 		if len(got) != 4 || got[i].target != want {
 			t.Fatalf("got %v; target %d from the end should be %v", got, i, want)
@@ -81,7 +86,7 @@ func TestTargetsLookAheadButNotPastAStrayMove(t *testing.T) {
 
 func TestFaultyGamesAreRefused(t *testing.T) {
 	for _, line := range []string{"f", "z9", "f5 f5", "f5=", "f5=NaN", "f5=99", "f5x1", "ｆ５"} {
-		if _, err := parseGame(nil, line); err == nil {
+		if _, err := parseGame(line); err == nil {
 			t.Errorf("%q was accepted", line)
 		}
 	}

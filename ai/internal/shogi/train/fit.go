@@ -8,8 +8,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
-	"slices"
 
+	"sanban/ai/internal/selfplay"
 	"sanban/ai/internal/shogi/eval"
 )
 
@@ -22,51 +22,74 @@ type FitOptions struct {
 	Epochs      int     `default:"4" help:"Passes over the positions."`
 	Rate        float32 `default:"0.004" help:"First learning rate of the linear weights."`
 	HiddenRate  float32 `default:"0.001" help:"First learning rate of the network."`
-	Lambda      float32 `default:"0.8" help:"Weight of the next ply's label in a position's label, from 0 to 1."`
 	Ridge       float32 `default:"250" help:"Pull of the linear weights towards those that they start from."`
 	HiddenRidge float32 `default:"1000" help:"Pull of the network's weights, likewise."`
 	Seed        uint64  `default:"1" help:"Seed of the first weights and of the order."`
 }
 
-// Guess returns the hand-made weights, with which the first round plays.
-func Guess() *eval.Network { return newModel(false, nil).quantise() }
+// Guess returns a file of the hand-made weights, with which the first round plays.
+func Guess() ([]byte, error) { return newModel(false, nil).quantise().MarshalBinary() }
 
-// Fit learns weights from files of games, and reports the errors as it goes.
-func Fit(ctx context.Context, paths []string, options FitOptions, progress io.Writer) (*eval.Network, error) {
-	if options.Epochs < 1 || min(options.Rate, options.HiddenRate) <= 0 || options.Lambda < 0 || options.Lambda > 1 || min(options.Ridge, options.HiddenRidge) < 0 {
-		return nil, errors.New("epochs and rates must be positive, the ridges not negative, and lambda from 0 to 1")
+// Fit learns from files of games, reports the errors as it goes, and returns a
+// file of weights.
+func Fit(ctx context.Context, fitting selfplay.Fitting, options FitOptions, progress io.Writer) ([]byte, error) {
+	if options.Epochs < 1 || min(options.Rate, options.HiddenRate) <= 0 || min(options.Ridge, options.HiddenRidge) < 0 {
+		return nil, errors.New("epochs and rates must be positive, and the ridges not negative")
 	}
 	random := rand.New(rand.NewPCG(options.Seed, 0))
 	m, err := firstModel(options, random)
 	if err != nil {
 		return nil, err
 	}
-	training, heldOut, err := readSamples(paths, options.Lambda)
+	training, heldOut, err := selfplay.OpenCorpus(ctx, fitting.Games, labeller(fitting.Lambda))
 	if err != nil {
 		return nil, err
 	}
-	if len(heldOut) == 0 || len(training) == 0 {
+	if heldOut.Len() == 0 || training.Len() == 0 {
 		return nil, errors.New("too few games to fit: every tenth is held out, so play at least ten")
 	}
-	fmt.Fprintf(progress, "%d positions, and %d held out with an error of %.5f\n", len(training), len(heldOut), m.meanError(heldOut))
+	// The held-out games are as good a guide to the features' frequencies, and fewer.
+	var tested tally
+	err = eachSample(ctx, heldOut, 0, func(s *sample) {
+		tested.add(m.miss(s))
+		m.count(s)
+	})
+	if err != nil {
+		return nil, err
+	}
+	m.centre(tested.count)
+	fmt.Fprintf(progress, "%d positions, and %d held out with an error of %.5f\n", training.Len(), heldOut.Len(), tested.mean())
 
-	batches := (len(training) + batchSize - 1) / batchSize
-	m.centre(training[:min(len(training), 50*batchSize)])
+	batches := (training.Len() + batchSize - 1) / batchSize
 	for epoch := range options.Epochs {
-		random.Shuffle(len(training), func(i, j int) { training[i], training[j] = training[j], training[i] })
-		for batch := range slices.Chunk(training, batchSize) {
-			if err := ctx.Err(); err != nil {
-				return nil, err
+		var trained, tested tally
+		err := eachSample(ctx, training, random.Uint64(), func(s *sample) {
+			trained.add(m.learn(s))
+			if trained.count%batchSize == 0 {
+				m.step(options, 1-float32(m.steps)/float32(batches*options.Epochs), batches)
 			}
-			for i := range batch {
-				m.learn(&batch[i])
-			}
+		})
+		if err != nil {
+			return nil, err
+		}
+		if trained.count%batchSize != 0 {
 			m.step(options, 1-float32(m.steps)/float32(batches*options.Epochs), batches)
 		}
-		fmt.Fprintf(progress, "epoch %d: error in winning chance %.5f, held out %.5f\n",
-			epoch+1, m.meanError(training[:min(len(training), len(heldOut))]), m.meanError(heldOut))
+		if err := eachSample(ctx, heldOut, 0, func(s *sample) { tested.add(m.miss(s)) }); err != nil {
+			return nil, err
+		}
+		fmt.Fprintf(progress, "epoch %d: error in winning chance %.5f, held out %.5f\n", epoch+1, trained.mean(), tested.mean())
 	}
-	return m.quantise(), nil
+	return m.quantise().MarshalBinary()
+}
+
+func eachSample(ctx context.Context, positions *selfplay.Corpus[position], seed uint64, visit func(*sample)) error {
+	var s sample
+	return positions.Each(ctx, seed, func(p *position) {
+		if s.set(p) {
+			visit(&s)
+		}
+	})
 }
 
 func firstModel(options FitOptions, random *rand.Rand) (*model, error) {
@@ -84,13 +107,13 @@ func firstModel(options FitOptions, random *rand.Rand) (*model, error) {
 	return modelOf(network), nil
 }
 
-// meanError is the root of the mean squared error of the winning chance.
-func (m *model) meanError(samples []sample) float64 {
-	var sums [2]row
-	total := 0.0
-	for i := range samples {
-		miss := float64(sigmoid(m.predict(&samples[i], &sums)) - samples[i].target)
-		total += miss * miss
-	}
-	return math.Sqrt(total / float64(len(samples)))
+// tally gathers errors in the winning chance.
+type tally struct {
+	count   int
+	squares float64
 }
+
+func (t *tally) add(miss float32) { t.count, t.squares = t.count+1, t.squares+float64(miss*miss) }
+
+// mean is the root of the mean squared error.
+func (t *tally) mean() float64 { return math.Sqrt(t.squares / float64(max(t.count, 1))) }

@@ -3,7 +3,6 @@ package train
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"sanban/ai/internal/shogi/eval"
 )
@@ -14,7 +13,7 @@ const (
 	ridgeStep = 4
 )
 
-// row is a eval.Row before quantisation. Lane 0 is in log-odds.
+// row is an eval.Row before quantisation. Lane 0 is in log-odds.
 type row [lanes]float32
 
 // parameter is a row with Adam's running means.
@@ -32,6 +31,7 @@ type model struct {
 	rows, rowGradients []row
 	// priors are what each feature's row starts from and is pulled towards.
 	priors      []row
+	occurrences []int
 	frequencies []float32
 	// firmness grades the ridge of each feature and factor.
 	firmness []int
@@ -45,7 +45,7 @@ type model struct {
 func newModel(hidden bool, random *rand.Rand) *model {
 	features := eval.Features()
 	m := &model{rows: make([]row, features), rowGradients: make([]row, features), frequencies: make([]float32, features)}
-	m.firmness = make([]int, features)
+	m.firmness, m.occurrences = make([]int, features), make([]int, features)
 	index := map[factor]eval.Feature{}
 	for feature := range eval.Feature(features) {
 		family, _, _, _ := feature.Describe()
@@ -100,14 +100,21 @@ func outputs(weights []row) []row { return weights[len(weights)-2:] }
 
 func bias(weights []row) *row { return &weights[len(weights)-3] }
 
-// centre measures how often each feature occurs. The neurons then see each
-// feature less its mean: otherwise a hundred features that are nearly always
-// present all push a neuron the same way, and it saturates for good.
-func (m *model) centre(samples []sample) {
-	for _, s := range samples {
-		for _, feature := range slices.Concat(s.views[:]...) {
-			m.frequencies[feature] += 0.5 / float32(len(samples))
+// count notes a sample's features for centre.
+func (m *model) count(s *sample) {
+	for _, view := range s.views {
+		for _, feature := range view {
+			m.occurrences[feature]++
 		}
+	}
+}
+
+// centre makes the neurons see each feature less its mean over the samples that
+// were counted. Otherwise a hundred features that are nearly always present all
+// push a neuron the same way, and it saturates for good.
+func (m *model) centre(samples int) {
+	for feature, count := range m.occurrences {
+		m.frequencies[feature] = float32(count) / float32(2*max(samples, 1))
 	}
 	m.compose()
 }
@@ -166,8 +173,11 @@ func clip(value float32) float32 {
 	return math.Float32frombits(uint32(min(max(int32(math.Float32bits(value)), 0), one)))
 }
 
-// learn adds the gradient of a sample's cross-entropy.
-func (m *model) learn(s *sample) {
+// miss returns the error in a sample's winning chance.
+func (m *model) miss(s *sample) float32 { return sigmoid(m.predict(s, new([2]row))) - s.target }
+
+// learn adds the gradient of a sample's cross-entropy, and returns its miss.
+func (m *model) learn(s *sample) float32 {
 	var sums [2]row
 	miss := sigmoid(m.predict(s, &sums)) - s.target
 	for turn := range sums {
@@ -183,6 +193,7 @@ func (m *model) learn(s *sample) {
 		}
 		addToRows(&gradient, m.rowGradients, s.views[turn])
 	}
+	return miss
 }
 
 // pace is how each lane of a row learns. The decay is the ridge penalty, on the

@@ -4,18 +4,14 @@ package train
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"math/rand/v2"
-	"strings"
 
 	"sanban/ai"
 	"sanban/ai/internal/selfplay"
-	"sanban/ai/internal/shogi/book"
 	"sanban/ai/shogiai"
 	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
-	"sanban/logic/shogi"
 )
 
 const (
@@ -24,72 +20,38 @@ const (
 	decided = 4000
 	// wonScore stands for a mate in the file.
 	wonScore = 9999
-	// strayChance is how often a random move replaces the best, so that the
-	// evaluation also learns the odd positions that a search is full of.
-	strayChance = 0.04
 )
 
-// PlayOptions describe the games. They are tagged so that a command can embed them.
-type PlayOptions struct {
-	Depth int   `default:"3" help:"Depth of each search."`
-	Nodes int64 `default:"4000" help:"Most nodes of each search."`
+// NewEngine returns an engine without a book that plays with the named weights.
+func NewEngine(weights selfplay.Weights) (ai.Engine, error) {
+	engine := shogiai.New(ai.Options{NoBook: true})
+	return engine, weights.Use(Guess, engine.UseWeights)
 }
 
-// NewPlayer returns a player with the given weights, or the built-in ones if nil.
-//
-// A game is written as its moves from the start. A searched move is followed
-// by ":" and the mover's score, then by "?" if the move was not the search's.
-func NewPlayer(options PlayOptions, seed uint64, weights []byte) selfplay.Player {
-	engine := shogiai.New(ai.Options{NoBook: true})
-	var weightsErr error
-	if weights != nil {
-		weightsErr = engine.UseWeights(weights)
-	}
-	book := book.Lines()
+// NewPlayer returns a self-player that searches at most so many nodes a move.
+func NewPlayer(engine ai.Engine, style selfplay.Style, nodes int64, seed uint64) selfplay.Player {
 	return func(ctx context.Context, number int) (string, error) {
-		if weightsErr != nil {
-			return "", weightsErr
-		}
 		engine.NewGame()
-		g := game{pos: shogi.Game{}.Start(), engine: engine, random: rand.New(rand.NewPCG(seed, uint64(number)))}
-		if err := g.open(book); err != nil {
+		g := game{engine: engine, random: rand.New(rand.NewPCG(seed, uint64(number)))}
+		if err := g.open(ctx); err != nil {
 			return "", err
 		}
-		err := g.playOut(ctx, ai.Limits{Depth: options.Depth, Nodes: options.Nodes})
-		return strings.Join(g.words, " "), err
+		err := g.playOut(ctx, ai.Limits{Depth: style.Depth, Nodes: nodes}, style.Strays, maxPlies)
+		return g.written.String(), err
 	}
 }
 
 type game struct {
-	pos    logic.Position
-	engine ai.Engine
-	random *rand.Rand
-	words  []string
+	pos     logic.Position
+	engine  ai.Engine
+	random  *rand.Rand
+	written selfplay.Game
 }
 
-func (g *game) play(move logic.Move, note string) (err error) {
-	g.words = append(g.words, string(move)+note)
-	g.pos, err = g.pos.Play(move)
+func (g *game) play(ply selfplay.Ply) (err error) {
+	g.written.Plies = append(g.written.Plies, ply)
+	g.pos, err = g.pos.Play(ply.Move)
 	return err
-}
-
-// open follows part of a book line, and then makes a few random moves.
-func (g *game) open(book []book.Line) error {
-	line := book[g.random.IntN(len(book))].Moves
-	for _, move := range line[:max(g.random.IntN(len(line)+1), g.random.IntN(len(line)+1))] {
-		if err := g.play(move, ""); err != nil {
-			return err
-		}
-	}
-	for range 2 + g.random.IntN(4) {
-		if g.pos.Outcome().Over() {
-			break
-		}
-		if err := g.play(g.strayMove(), ""); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // strayMove picks a random move, if possible one that gives nothing away.
@@ -105,24 +67,27 @@ func (g *game) strayMove() logic.Move {
 	return legal[0].USI()
 }
 
-func (g *game) playOut(ctx context.Context, limits ai.Limits) error {
+// playOut plays until the game is decided or has so many plies. A share of the
+// quiet moves stray, so that the evaluation also learns the odd positions that a
+// search is full of.
+func (g *game) playOut(ctx context.Context, limits ai.Limits, strays float64, plies int) error {
 	previous := 0.0
-	for len(g.words) < maxPlies && !g.pos.Outcome().Over() {
+	for len(g.written.Plies) < plies && !g.pos.Outcome().Over() {
 		info, err := g.engine.Search(ctx, g.pos, limits, nil)
 		if err != nil {
 			return err
 		}
-		move, score := info.Move(), info.Best().Score.Value
+		score := info.Best().Score.Value
 		if info.Best().Score.Kind == ai.Mate || math.Abs(score) > wonScore {
 			score = math.Copysign(wonScore, score)
 		}
-		note := fmt.Sprintf(":%.0f", score)
-		if info.Best().Depth == 0 {
-			note = "" // The nodes ran out before the first iteration ended.
-		} else if board := shogiboard.Of(g.pos); g.random.Float64() < strayChance && isQuiet(board, move) {
-			move, note = g.strayMove(), note+"?"
+		// Without a depth, the nodes ran out before the first iteration ended.
+		ply := selfplay.Ply{Move: info.Move(), Score: float32(score), Scored: info.Best().Depth > 0}
+		best, isMove := shogiboard.ParseMove(ply.Move)
+		if ply.Scored && g.random.Float64() < strays && isMove && isQuiet(shogiboard.Of(g.pos), best) {
+			ply.Move, ply.Stray = g.strayMove(), true
 		}
-		if err := g.play(move, note); err != nil {
+		if err := g.play(ply); err != nil {
 			return err
 		}
 		if min(score, -previous) >= decided {
@@ -131,11 +96,4 @@ func (g *game) playOut(ctx context.Context, limits ai.Limits) error {
 		previous = score
 	}
 	return nil
-}
-
-// isQuiet reports whether the search would trust an evaluation of the
-// position: no check, and the best move is no plain gain of material.
-func isQuiet(board *shogiboard.Board, best logic.Move) bool {
-	m, ok := shogiboard.ParseMove(best)
-	return ok && !board.InCheck() && (board.At(m.To()) == 0 || !board.Wins(m, 1))
 }

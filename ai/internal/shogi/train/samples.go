@@ -3,9 +3,6 @@ package train
 import (
 	"fmt"
 	"math"
-	"slices"
-	"strconv"
-	"strings"
 
 	"sanban/ai/internal/selfplay"
 	"sanban/ai/internal/shogi/eval"
@@ -19,84 +16,69 @@ const logitScale = 600
 
 func sigmoid(logit float32) float32 { return 1 / (1 + float32(math.Exp(float64(-logit)))) }
 
-// sample is a quiet position with the mover's chance of winning.
+// position is a quiet position with the mover's chance of winning.
+type position struct {
+	board  shogiboard.Board
+	target float32
+}
+
+// sample is a position as the model sees it.
 type sample struct {
 	// views holds the features of the waiting side, then the mover's.
 	views  [2][]eval.Feature
 	target float32
 }
 
-// turn is one ply of a game.
-type turn struct {
-	board         *shogiboard.Board
-	move          logic.Move
-	chance        float32
-	scored, stray bool
-}
-
-// readSamples divides the games' positions into those to learn and those to test on.
-func readSamples(paths []string, lambda float32) (training, heldOut []sample, err error) {
-	start := shogi.Game{}.Start()
-	err = selfplay.Read(paths, func(game string, hold bool) error {
-		turns, err := readGame(start, game)
-		if hold {
-			heldOut = appendSamples(heldOut, turns, lambda)
-		} else {
-			training = appendSamples(training, turns, lambda)
-		}
-		return err
-	})
-	return training, heldOut, err
-}
-
-func readGame(pos logic.Position, game string) (turns []turn, err error) {
-	for word := range strings.FieldsSeq(game) {
-		t := turn{board: shogiboard.Of(pos)}
-		word, t.stray = strings.CutSuffix(word, "?")
-		move, note, scored := strings.Cut(word, ":")
-		if scored {
-			score, err := strconv.ParseInt(note, 10, 16)
-			if err != nil {
-				return nil, fmt.Errorf("%.20q is not a score", note)
-			}
-			t.chance, t.scored = sigmoid(float32(score)/logitScale), true
-		}
-		t.move = logic.Move(move)
-		if pos, err = pos.Play(t.move); err != nil {
-			return nil, err
-		}
-		turns = append(turns, t)
-	}
-	return turns, nil
-}
-
-// appendSamples labels each position by a mean of its own score and the later
-// ones, each lambda times as weighty as the one before. That sees further than
-// the search did, with far less noise than the game's result.
-func appendSamples(samples []sample, turns []turn, lambda float32) []sample {
-	var target float32
+// set fills the sample from a position, reusing its memory. It reports false for
+// a mate in one, which the search finds without asking the evaluation.
+func (s *sample) set(p *position) bool {
 	var control [2]shogiboard.Control
-	var features []eval.Feature
-	continues := false
-	for _, t := range slices.Backward(turns) {
-		if continues && !t.stray {
-			target = (1-lambda)*t.chance + lambda*(1-target)
-		} else {
-			target = t.chance
-		}
-		continues = t.scored
-		if !t.scored || t.board.InCheck() || !t.stray && !isQuiet(t.board, t.move) {
-			continue
-		}
-		t.board.Survey(&control)
-		if t.board.MateInOne(&control) != shogiboard.NoMove {
-			continue
-		}
-		features = eval.AppendFeatures(features[:0], t.board, &control, t.board.Turn().Other())
-		split := len(features)
-		features = eval.AppendFeatures(features, t.board, &control, t.board.Turn())
-		kept := slices.Clone(features)
-		samples = append(samples, sample{views: [2][]eval.Feature{kept[:split], kept[split:]}, target: target})
+	p.board.Survey(&control)
+	if p.board.MateInOne(&control) != shogiboard.NoMove {
+		return false
 	}
-	return samples
+	for view, side := range [2]logic.Side{p.board.Turn().Other(), p.board.Turn()} {
+		s.views[view] = eval.AppendFeatures(s.views[view][:0], &p.board, &control, side)
+	}
+	s.target = p.target
+	return true
+}
+
+// labeller labels a game's quiet positions in winning chances.
+func labeller(lambda float32) selfplay.Labeller[position] {
+	usual := shogi.Game{}.Start()
+	return func(positions []position, game selfplay.Game) ([]position, error) {
+		start := usual
+		if game.Start != "" {
+			var err error
+			if start, err = (shogi.Game{}).Parse(game.Start); err != nil {
+				return nil, err
+			}
+		}
+		// Taken from a half, a chance changes its sign with the side as a score does.
+		for i := range game.Plies {
+			game.Plies[i].Score = sigmoid(game.Plies[i].Score/logitScale) - 0.5
+		}
+		board, targets := *shogiboard.Of(start), selfplay.Targets(game.Plies, lambda, nil)
+		for i, ply := range game.Plies {
+			if ply.Move == logic.Declare && i == len(game.Plies)-1 {
+				break
+			}
+			m, ok := shogiboard.ParseMove(ply.Move)
+			if !ok || board.Refusal(m) != "" {
+				return nil, fmt.Errorf("illegal move %.20s at ply %d", ply.Move, i+1)
+			}
+			if ply.Scored && !board.InCheck() && (ply.Stray || isQuiet(&board, m)) {
+				positions = append(positions, position{board, targets[i] + 0.5})
+			}
+			board.Make(&board, m)
+		}
+		return positions, nil
+	}
+}
+
+// isQuiet reports whether the search would trust an evaluation of the
+// position: no check, and the best move is no plain gain of material.
+func isQuiet(board *shogiboard.Board, best shogiboard.Move) bool {
+	return !board.InCheck() && (board.At(best.To()) == 0 || !board.Wins(best, 1))
 }

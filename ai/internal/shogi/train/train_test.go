@@ -7,21 +7,41 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"sanban/ai/internal/selfplay"
 	"sanban/ai/internal/shogi/eval"
 	"sanban/internal/bitboard/shogiboard"
+	"sanban/logic"
 	"sanban/logic/shogi"
 )
 
-func TestLabelsLookAheadUntilAStrayMove(t *testing.T) {
-	turns, err := readGame(shogi.Game{}.Start(), "7g7f 8c8d:0 2g2f:600? 4a3b:9999 1g1f:9999")
-	if err != nil {
-		t.Fatal(err)
+// samplesOf labels games, given a line each.
+func samplesOf(t *testing.T, lambda float32, lines ...string) (positions []position, samples []sample) {
+	t.Helper()
+	for _, line := range lines {
+		game, err := selfplay.ParseGame(line)
+		if err == nil {
+			positions, err = labeller(lambda)(positions, game)
+		}
+		if err != nil {
+			t.Fatal(line, err)
+		}
 	}
-	samples := appendSamples(nil, turns, 0.5)
+	for i := range positions {
+		var s sample
+		if s.set(&positions[i]) {
+			samples = append(samples, s)
+		}
+	}
+	return positions, samples
+}
+
+func TestLabelsLookAheadUntilAStrayMove(t *testing.T) {
+	_, samples := samplesOf(t, 0.5, "7g7f 8c8d:0 2g2f:600? 4a3b:9999 1g1f:9999")
+	slices.Reverse(samples)
 	want := []float32{1, 0.5, sigmoid(1), (0.5 + 1 - sigmoid(1)) / 2}
 	if len(samples) != len(want) {
 		t.Fatalf("%d samples", len(samples))
@@ -52,45 +72,74 @@ func TestKernelsAgreeWithTheirTwins(t *testing.T) {
 	}
 }
 
-func playGames(t *testing.T, games int) []string {
+func playGames(t *testing.T, games int) (lines []string) {
 	t.Helper()
-	options := selfplay.Options{Out: filepath.Join(t.TempDir(), "games.txt"), Games: games, Threads: 1}
-	newPlayer := func() selfplay.Player { return NewPlayer(PlayOptions{Depth: 1}, 1, nil) }
-	if err := selfplay.Run(t.Context(), options, newPlayer, io.Discard); err != nil {
-		t.Fatal(err)
-	}
-	return []string{options.Out}
-}
-
-func TestFittingLearnsAndQuantisingKeepsIt(t *testing.T) {
-	paths := playGames(t, 10)
-	samples, _, err := readSamples(paths, 0.8)
+	engine, err := NewEngine("embedded")
 	if err != nil {
 		t.Fatal(err)
 	}
+	player := NewPlayer(engine, selfplay.Style{Depth: 1, Strays: 0.04}, 0, 1)
+	for number := range games {
+		line, err := player(t.Context(), number)
+		if err != nil {
+			t.Fatal(err)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func TestGamesIncludeHandicapsAndEnteringKings(t *testing.T) {
+	var handicaps, entering int
+	for _, line := range playGames(t, 60) {
+		samplesOf(t, 0.8, line)
+		game, _ := selfplay.ParseGame(line)
+		if slices.ContainsFunc(shogi.Handicaps(), func(h shogi.Handicap) bool { return h.SFEN == game.Start }) {
+			handicaps++
+		} else if start, err := (shogi.Game{}).Parse(game.Start); err == nil {
+			board := shogiboard.Of(start)
+			if board.King(logic.First).Rank() < 5 || board.King(logic.Second).Rank() > 3 {
+				entering++
+			}
+		}
+	}
+	if handicaps == 0 || entering == 0 {
+		t.Errorf("%d handicap games, and %d with a king up the board", handicaps, entering)
+	}
+}
+
+func TestFittingLearnsAndQuantisingKeepsIt(t *testing.T) {
+	_, samples := samplesOf(t, 0.8, playGames(t, 9)...)
 	m := newModel(true, rand.New(rand.NewPCG(1, 2)))
-	m.centre(samples)
-	before := m.meanError(samples)
+	meanError := func() float64 {
+		var errors tally
+		for i := range samples {
+			errors.add(m.miss(&samples[i]))
+		}
+		return errors.mean()
+	}
+	for i := range samples {
+		m.count(&samples[i])
+	}
+	m.centre(len(samples))
+	before := meanError()
 	for range 40 {
 		for i := range samples {
 			m.learn(&samples[i])
 		}
 		m.step(FitOptions{Rate: 0.002, HiddenRate: 0.001}, 1, 1)
 	}
-	if after := m.meanError(samples); after > 0.7*before {
+	if after := meanError(); after > 0.7*before {
 		t.Errorf("the error went from %v only to %v", before, after)
 	}
 
-	turns, err := readGame(shogi.Game{}.Start(), "7g7f 3c3d 8h2b+ 3a2b B*4e 6a5b 4e3d 8c8d:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	board, network := turns[len(turns)-1].board, m.quantise()
+	positions, last := samplesOf(t, 0, "7g7f 3c3d 8h2b+ 3a2b B*4e 6a5b 4e3d 8c8d:0")
+	board, network := &positions[0].board, m.quantise()
 	var sums eval.Accumulator
 	var control [2]shogiboard.Control
 	network.Refresh(&sums, board)
 	board.Survey(&control)
-	want := m.predict(&appendSamples(nil, turns, 0)[0], &[2]row{}) * logitScale
+	want := m.predict(&last[0], &[2]row{}) * logitScale
 	if got := network.Evaluate(&sums, board, &control); math.Abs(float64(got)-float64(want)) > 30 {
 		t.Errorf("the engine evaluates %d, the trainer %v", got, want)
 	}
@@ -109,7 +158,7 @@ func TestFitNamesWhatIsWrong(t *testing.T) {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := Fit(t.Context(), []string{path}, FitOptions{Epochs: 1, Rate: 0.01, HiddenRate: 0.01}, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Fit(t.Context(), selfplay.Fitting{Games: []string{path}}, FitOptions{Epochs: 1, Rate: 0.01, HiddenRate: 0.01}, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %q", text, err, want)
 		}
 	}

@@ -7,52 +7,52 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"strconv"
-	"strings"
 
 	"sanban/ai"
 	"sanban/ai/internal/selfplay"
+	"sanban/ai/tricolorai"
 	"sanban/internal/bitboard/tricolorboard"
 	"sanban/logic"
 	"sanban/logic/tricolor"
 )
 
-// A game is a line of plies such as "d3:1.25": the move, and the search's score
-// for the position before it. A "?" for the ":" marks a move chosen at random.
-const (
-	searched = ":"
-	wandered = "?"
-)
+// NewEngine returns an engine without a book that plays with the named weights.
+func NewEngine(weights selfplay.Weights) (ai.Engine, error) {
+	options := ai.Options{NoBook: true}
+	if weights.IsFirst() {
+		// The hand-made evaluation is code, and has no file.
+		return tricolorai.NewWithWeights(options, nil), nil
+	}
+	engine := tricolorai.New(options)
+	return engine, weights.Use(nil, engine.UseWeights)
+}
 
-// Player returns a self-player that searches so many nodes a move. It moves at
-// random in the first few plies and now and then later, so that the evaluation
-// also meets the positions that good play avoids.
-func Player(engine ai.Engine, nodes int64, seed uint64) selfplay.Player {
-	const (
-		longestOpening = 12
-		wanderEvery    = 30
-	)
+// NewPlayer returns a self-player that searches at most so many nodes a move. It
+// moves at random in the first few plies and now and then later, so that the
+// evaluation also meets the positions that good play avoids.
+func NewPlayer(engine ai.Engine, style selfplay.Style, nodes int64, seed uint64) selfplay.Player {
+	const longestOpening = 12
 	return func(ctx context.Context, number int) (string, error) {
 		dice := rand.New(rand.NewPCG(seed, uint64(number)))
 		opening := 1 + dice.IntN(longestOpening)
 		engine.NewGame()
-		var plies []string
+		var written selfplay.Game
 		for pos := (tricolor.Game{}).Start(); !pos.Outcome().Over(); {
-			info, err := engine.Search(ctx, pos, ai.Limits{Nodes: nodes}, nil)
+			info, err := engine.Search(ctx, pos, ai.Limits{Depth: style.Depth, Nodes: nodes}, nil)
 			if err != nil {
 				return "", err
 			}
-			move, mark := info.Move(), searched
-			if len(plies) < opening || dice.IntN(wanderEvery) == 0 {
+			ply := selfplay.Ply{Move: info.Move(), Score: float32(info.Best().Score.Value), Scored: true}
+			if len(written.Plies) < opening || dice.Float64() < style.Strays {
 				legal := pos.Legal()
-				move, mark = legal[dice.IntN(len(legal))], wandered
+				ply.Move, ply.Stray = legal[dice.IntN(len(legal))], true
 			}
-			plies = append(plies, string(move)+mark+strconv.FormatFloat(info.Best().Score.Value, 'f', -1, 32))
-			if pos, err = pos.Play(move); err != nil {
+			written.Plies = append(written.Plies, ply)
+			if pos, err = pos.Play(ply.Move); err != nil {
 				return "", err
 			}
 		}
-		return strings.Join(plies, " "), nil
+		return written.String(), nil
 	}
 }
 
@@ -69,12 +69,23 @@ type ply struct {
 type game []ply
 
 func parseGame(line string) (game, error) {
-	var g game
+	written, err := selfplay.ParseGame(line)
+	if err != nil {
+		return nil, err
+	}
+	return replay(written)
+}
+
+func replay(written selfplay.Game) (game, error) {
+	if written.Start != "" {
+		return nil, errors.New("a Tricolor game begins at the usual start")
+	}
+	g := make(game, 0, len(written.Plies)+1)
 	run := tricolorboard.Run{tricolorboard.Start()}
-	for text := range strings.FieldsSeq(line) {
-		p, err := parsePly(text, run)
+	for _, next := range written.Plies {
+		p, err := checkPly(next, run)
 		if err != nil {
-			return nil, fmt.Errorf("ply %d, %.20q: %w", len(g)+1, text, err)
+			return nil, fmt.Errorf("ply %d, %.20q: %w", len(g)+1, next.Move, err)
 		}
 		g, run = append(g, p), run.Then(p.move)
 	}
@@ -84,14 +95,13 @@ func parseGame(line string) (game, error) {
 	return append(g, ply{state: *run.Now(), move: tricolorboard.Pass, score: float32(run.Now().Lead())}), nil
 }
 
-func parsePly(text string, run tricolorboard.Run) (ply, error) {
-	name, number, _ := strings.Cut(strings.Replace(text, wandered, searched, 1), searched)
-	score, err := strconv.ParseFloat(number, 32)
-	if err != nil || !(-tricolorboard.Squares <= score && score <= tricolorboard.Squares) {
+func checkPly(written selfplay.Ply, run tricolorboard.Run) (ply, error) {
+	if !written.Scored || written.Score < -tricolorboard.Squares || written.Score > tricolorboard.Squares {
 		return ply{}, errors.New("expected a move and its score, such as d3:1.25")
 	}
-	p := ply{state: *run.Now(), move: tricolorboard.Pass, score: float32(score), random: strings.Contains(text, wandered)}
-	legal := logic.Move(name) == logic.Pass && run.Stuck() && !run.Over()
+	p := ply{state: *run.Now(), move: tricolorboard.Pass, score: written.Score, random: written.Stray}
+	name := string(written.Move)
+	legal := written.Move == logic.Pass && run.Stuck() && !run.Over()
 	if len(name) == 2 && name[0]-'a' < tricolorboard.Size && name[1]-'1' < tricolorboard.Size {
 		p.move = tricolorboard.Named(name)
 		plays, changes := run.Moves()

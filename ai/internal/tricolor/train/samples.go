@@ -1,7 +1,8 @@
 package train
 
 import (
-	"slices"
+	"context"
+	"io"
 
 	"sanban/ai/internal/fit"
 	"sanban/ai/internal/selfplay"
@@ -9,51 +10,41 @@ import (
 	"sanban/internal/bitboard/tricolorboard"
 )
 
-type labelled struct {
+// Fit learns from files of games, and returns a file of weights.
+func Fit(ctx context.Context, fitting selfplay.Fitting, options fit.Options, progress io.Writer) ([]byte, error) {
+	const knots = 5
+	training, heldOut, err := selfplay.OpenCorpus(ctx, fitting.Games, labeller(fitting.Lambda))
+	if err != nil {
+		return nil, err
+	}
+	model := fit.NewModel(eval.FeatureCount(), knots)
+	if err := fit.Fit(ctx, model, fit.From(training, position.sample), fit.From(heldOut, position.sample), options, progress); err != nil {
+		return nil, err
+	}
+	return eval.Encode(model.Weight), nil
+}
+
+type position struct {
 	state  tricolorboard.State
 	target float32
 }
 
-// Positions are fit.Samples.
-type Positions struct{ list []labelled }
-
-// Len implements fit.Samples.
-func (p *Positions) Len() int { return len(p.list) }
-
-// At implements fit.Samples.
-func (p *Positions) At(i int, buffer []uint32) fit.Sample {
-	features, phase := eval.Features(buffer, &p.list[i].state)
-	return fit.Sample{Features: features, Phase: phase, Target: p.list[i].target}
+func (p position) sample(buffer []uint32) fit.Sample {
+	features, phase := eval.Features(buffer, &p.state)
+	return fit.Sample{Features: features, Phase: phase, Target: p.target}
 }
 
-// Read labels the positions in files of games by TD(λ): a target is the
-// search's score blended with the next position's target. A lambda of 0 trusts
-// the search alone, and 1 the result alone.
-func Read(paths []string, lambda float32) (train, heldOut *Positions, err error) {
-	train, heldOut = new(Positions), new(Positions)
-	err = selfplay.Read(paths, func(line string, held bool) error {
-		g, err := parseGame(line)
+// labeller labels a game's positions back from its final lead.
+func labeller(lambda float32) selfplay.Labeller[position] {
+	return func(positions []position, written selfplay.Game) ([]position, error) {
+		g, err := replay(written)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if held {
-			heldOut.add(g, lambda)
-		} else {
-			train.add(g, lambda)
+		end := selfplay.Ply{Score: g[len(g)-1].score, Scored: true}
+		for i, target := range selfplay.Targets(append(written.Plies, end), lambda, nil)[:len(g)-1] {
+			positions = append(positions, position{g[i].state, target})
 		}
-		return nil
-	})
-	return train, heldOut, err
-}
-
-func (p *Positions) add(g game, lambda float32) {
-	last := len(g) - 1
-	target := g[last].score
-	for _, ply := range slices.Backward(g[:last]) {
-		// What follows a random move says nothing about the position before it.
-		if target = ply.score + lambda*(-target-ply.score); ply.random {
-			target = ply.score
-		}
-		p.list = append(p.list, labelled{ply.state, target})
+		return positions, nil
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"sanban/ai"
+	"sanban/ai/internal/selfplay"
 	"sanban/ai/tricolorai"
 )
 
@@ -29,13 +30,14 @@ func TestLabelsBlendScoresWithWhatFollowed(t *testing.T) {
 		t.Fatal(err)
 	}
 	lead := -g[len(g)-1].score
-	train, _, err := Read(write(t, shortGame), 0.5)
+	written, _ := selfplay.ParseGame(shortGame)
+	positions, err := labeller(0.5)(nil, written)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var got []float32
 	for i := range 4 {
-		got = append(got, train.At(i, nil).Target)
+		got = append(got, positions[len(positions)-1-i].target)
 	}
 	last := (11 + lead) / 2
 	if want := []float32{last, (-9 - last) / 2, 4, (1 - 4) / 2.0}; lead != 18 || !slices.Equal(got, want) {
@@ -53,14 +55,14 @@ func TestReadRefusesBrokenGames(t *testing.T) {
 		"pass:1":              "not a legal move",
 		shortGame + " pass:1": "ply 20",
 	} {
-		if _, _, err := Read(write(t, text), 0.5); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := selfplay.OpenCorpus(t.Context(), write(t, text), labeller(0.5)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %q", text, err, want)
 		}
 	}
 }
 
 func TestAGameDependsOnlyOnItsNumber(t *testing.T) {
-	player := Player(tricolorai.New(ai.Options{}), 100, 1)
+	player := NewPlayer(tricolorai.New(ai.Options{}), selfplay.Style{Strays: 0.03}, 100, 1)
 	var games []string
 	for _, number := range []int{0, 1, 0} {
 		line, err := player(t.Context(), number)
