@@ -35,6 +35,7 @@ type commandLine struct {
 	Explore exploreCommand `cmd:"" help:"Count the moves played from a position in a base of games."`
 	List    listCommand    `cmd:"" help:"List the games in a file."`
 	Convert convertCommand `cmd:"" help:"Write a record in another format."`
+	Diagram diagramCommand `cmd:"" help:"Draw a position as a PNG or SVG picture."`
 	Match   matchCommand   `cmd:"" help:"Play two engines against each other."`
 	Perft   perftCommand   `cmd:"" help:"Count the lines of play of a given length."`
 	Bench   benchCommand   `cmd:"" help:"Search a fixed workload and print its nodes and speed."`

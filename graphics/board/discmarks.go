@@ -1,7 +1,9 @@
 package board
 
 import (
+	"image/color"
 	"slices"
+	"strconv"
 
 	"sanban/graphics/internal/art"
 	"sanban/graphics/paint"
@@ -32,13 +34,39 @@ func (d discDrawing) drawLastMove() {
 		return
 	}
 	ink := paint.Hex(0xE8553D)
+	if d.scene.Print {
+		ink = inkOn(d.scene.Board.Cells[square])
+	}
 	if d.scene.Before != nil {
 		ink = paint.Faded(ink, phase(d.scene.Progress, 0.6, 1))
 	}
-	if d.scene.LastChanged {
+	switch {
+	case square < len(d.scene.Numbers) && d.scene.Numbers[square] != 0:
+		drawMark(d.list, d.square(square), art.Ring, 0.72, ink)
+	case d.scene.LastChanged:
 		drawMark(d.list, d.square(square), art.Cycle, changeScale*0.8, ink)
-	} else {
+	default:
 		drawMark(d.list, d.square(square), art.Dot, playScale*0.48, ink)
+	}
+}
+
+// inkOn returns the colour that can be read on a stone.
+func inkOn(stone logic.Piece) color.NRGBA {
+	if stone.Owner == logic.OwnedByFirst {
+		return paint.Hex(white)
+	}
+	return paint.Hex(black)
+}
+
+func (d discDrawing) drawNumbers() {
+	if d.scene.Numbers == nil {
+		return
+	}
+	letters := newLettering(d.list, d.share(0.38))
+	for square, number := range d.scene.Numbers {
+		if number != 0 && d.has(square) {
+			letters.draw(strconv.Itoa(number), centre(d.square(square)), inkOn(pieceOn(&d.scene.Board, square)))
+		}
 	}
 }
 
@@ -92,9 +120,12 @@ func (d discDrawing) drawScores() {
 			continue
 		}
 		r, plate, ink := d.square(score.Square), translucent(black, 0.26), paint.Hex(white)
-		if score.Best {
+		switch {
+		case d.scene.Print:
+			plate, ink = paint.Hex(printShade), paint.Hex(black)
+		case score.Best:
 			plate, ink = paint.Hex(amber), paint.Hex(soot)
-		} else if d.previews(score.Square) || pieceOn(&d.scene.Board, score.Square).Kind != logic.Empty {
+		case d.previews(score.Square) || pieceOn(&d.scene.Board, score.Square).Kind != logic.Empty:
 			plate = paint.Hex(0x33373C)
 		}
 		drawMark(d.list, r, art.Dot, plateScale, plate)

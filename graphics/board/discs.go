@@ -84,15 +84,23 @@ func layOutDiscs(area image.Rectangle, scene *Scene) discLayout {
 
 func drawDiscs(list *paint.List, area image.Rectangle, scene *Scene, look baize) {
 	d := discDrawing{layOutDiscs(area, scene), list, scene}
-	d.drawBoard(look)
-	d.drawGround()
-	d.drawStones()
+	ring := paint.Hex(amber)
+	if scene.Print {
+		ring = paint.Hex(black)
+		d.printBoard(look)
+		d.printStones()
+	} else {
+		d.drawBoard(look)
+		d.drawGround()
+		d.drawStones()
+	}
 	d.drawLastMove()
+	d.drawNumbers()
 	d.drawTargets()
 	d.drawPreview()
 	d.drawScores()
 	for _, square := range scene.Highlights {
-		drawMark(list, d.square(square), art.Ring, 0.96, paint.Hex(amber))
+		drawMark(list, d.square(square), art.Ring, 0.96, ring)
 	}
 	drawCursor(list, d.grid, d.square(squareOf(scene.Cursor)))
 }
@@ -121,11 +129,18 @@ func (d discDrawing) drawBoard(look baize) {
 	})
 	d.drawLines(d.list, paint.Hex(look.lines), look.starInset, 0.028)
 	drawSurface(d.list, cloth, art.Lamplight{}, 1.03)
-	if !d.scene.Bare {
-		letters := newLettering(d.list, max(d.share(0.2), min(11, scaled(margin, 0.75))))
-		at := d.frame.Min.Add(image.Pt(margin/2, margin/2-d.share(0.015)))
-		d.drawCoordinates(letters, at, paint.Hex(0xC4BBAE), func(i int) (string, string) {
-			return string(rune('a' + i)), strconv.Itoa(i + 1)
-		})
+	d.labelEdges(0.2, 0xC4BBAE)
+}
+
+// labelEdges writes the coordinates, at a size that is a share of a square.
+func (d discDrawing) labelEdges(size float64, ink uint32) {
+	if d.scene.Bare {
+		return
 	}
+	margin := d.origin.X - d.frame.Min.X
+	letters := newLettering(d.list, max(d.share(size), min(11, scaled(margin, 0.75))))
+	at := d.frame.Min.Add(image.Pt(margin/2, margin/2-d.share(0.015)))
+	d.drawCoordinates(letters, at, paint.Hex(ink), func(i int) (string, string) {
+		return string(rune('a' + i)), strconv.Itoa(i + 1)
+	})
 }

@@ -53,8 +53,12 @@ func (Shogi) DrawPiece(list *paint.List, r image.Rectangle, piece logic.Piece, s
 // Draw implements View.
 func (Shogi) Draw(list *paint.List, area image.Rectangle, scene *Scene) {
 	d := shogiDrawing{layOutShogi(area, scene), list, scene, motionOf(scene)}
-	d.drawBoard()
-	d.drawGround()
+	if scene.Print {
+		d.printBoard()
+	} else {
+		d.drawBoard()
+		d.drawGround()
+	}
 	d.drawPieces()
 	d.drawHands()
 	d.drawTargets()
@@ -80,12 +84,13 @@ type shogiDrawing struct {
 }
 
 func drawWedge(list *paint.List, r image.Rectangle, piece logic.Piece, scene *Scene, opacity float64) {
-	if piece.Kind != logic.Empty {
-		list.Tinted(art.Wedge{
-			Size: r.Size(), Piece: piece,
-			Inverted:      (piece.Owner == logic.OwnedBySecond) != scene.Flipped,
-			International: scene.Style.International,
-		}, r, translucent(white, opacity))
+	inverted := (piece.Owner == logic.OwnedBySecond) != scene.Flipped
+	switch {
+	case piece.Kind == logic.Empty:
+	case scene.Print:
+		list.Tinted(art.Kanji{Size: r.Size(), Piece: piece, Inverted: inverted}, r, translucent(black, opacity))
+	default:
+		list.Tinted(art.Wedge{Size: r.Size(), Piece: piece, Inverted: inverted, International: scene.Style.International}, r, translucent(white, opacity))
 	}
 }
 
@@ -137,9 +142,9 @@ func (d shogiDrawing) drawEmblem(side logic.Side) {
 	if d.atBottom(side) {
 		sign = art.PointUp
 	}
-	drawMark(d.list, r, sign, 0.6, paint.Hex(soot))
+	drawMark(d.list, r, sign, 0.6, paint.Hex(d.colorOr(soot, black)))
 	if side == logic.Second {
-		drawMark(d.list, r, sign, 0.5, paint.Hex(0xFDF8EC))
+		drawMark(d.list, r, sign, 0.5, paint.Hex(d.colorOr(0xFDF8EC, white)))
 	}
 }
 
@@ -176,7 +181,7 @@ func (d shogiDrawing) drawHands() {
 				drawWedge(d.list, r, piece, d.scene, ghost)
 			}
 			if count > 1 {
-				counts.badge(strconv.Itoa(count), d.countCorner(spot), soot)
+				counts.badge(strconv.Itoa(count), d.countCorner(spot), d.colorOr(soot, black))
 			}
 		}
 	}

@@ -77,7 +77,7 @@ func (d shogiDrawing) checkedKing() image.Rectangle {
 
 // drawCheck adds a sign to the red glow, which not everyone can see.
 func (d shogiDrawing) drawCheck() {
-	if king := d.checkedKing(); !king.Empty() && !d.scene.Bare {
+	if king := d.checkedKing(); !king.Empty() && !d.scene.Bare && !d.scene.Print {
 		corner := image.Pt(king.Max.X+d.share(0.06), king.Min.Y+d.share(0.3))
 		newLettering(d.list, d.share(0.26)).badge("!", corner, crimson)
 	}
@@ -100,7 +100,7 @@ func (d shogiDrawing) drawArrows() {
 		}
 		width, opacity = width*(1-0.45*arrow.Fade), opacity*(1-0.72*arrow.Fade)
 		if !from.Empty() {
-			picture := art.Arrow{Reach: centre(to).Sub(centre(from)), Width: d.share(width)}
+			picture := art.Arrow{Reach: centre(to).Sub(centre(from)), Width: d.share(width), Gray: d.scene.Print}
 			d.list.Tinted(picture, picture.Bounds().Add(centre(from)), translucent(white, opacity))
 		}
 	}
@@ -125,7 +125,7 @@ func (d shogiDrawing) labelArrows(arrows []Arrow) {
 			}
 		}
 		if arrow.Text != "" {
-			letters.badge(arrow.Text, corner, blend(art.Azure, grey, arrow.Fade))
+			letters.badge(arrow.Text, corner, d.colorOr(blend(art.Azure, grey, arrow.Fade), black))
 		}
 	}
 }
@@ -149,7 +149,7 @@ func (d shogiDrawing) numberArrows(arrows []Arrow) {
 	}
 	for _, arrow := range arrows {
 		if here, due := ranks[arrow.To]; due {
-			numbers.badge(strings.Join(here, ","), d.locate(arrow.To).Max, art.Azure)
+			numbers.badge(strings.Join(here, ","), d.locate(arrow.To).Max, d.colorOr(art.Azure, black))
 			delete(ranks, arrow.To)
 		}
 	}

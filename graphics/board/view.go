@@ -47,6 +47,8 @@ type Scene struct {
 	Flipped bool
 	// Bare leaves out coordinates and piece stands, for small pictures.
 	Bare bool
+	// Print draws in black and white, as books do.
+	Print bool
 	// Editing shows a place for every kind in both hands, even if empty.
 	Editing bool
 
@@ -72,6 +74,9 @@ type Scene struct {
 	// Drag is where the selected piece is held, while it is dragged.
 	Drag     *image.Point
 	Question *Question
+
+	// Numbers are written on the stones of the disc games, by square; 0 is none.
+	Numbers []int
 
 	Scores []Score
 	Arrows []Arrow

@@ -55,8 +55,6 @@ type Entry struct {
 	HasToken bool
 	// Handicaps are the other standard starts, if there are any.
 	Handicaps []Handicap
-	// Opening names the opening of a position, or is nil.
-	Opening func(logic.Position) string
 
 	// Book lists our opening book's moves in a position, or is nil.
 	Book func(logic.Position) []ai.Line
@@ -65,6 +63,8 @@ type Entry struct {
 
 	// names is nil where nothing has a name.
 	names func(logic.Position) []Name
+	// textDiagram is nil where Diagram is also the one to share.
+	textDiagram func(logic.Position) string
 	// classic is the inventor's AI, where there is one.
 	classic ai.Engine
 	// japanese, western and parse are nil where moves have no other notation.
@@ -130,6 +130,15 @@ func (e Entry) Notate(before logic.Position, m logic.Move, japanese bool) string
 		return e.japanese(before, m)
 	}
 	return e.western(before, m)
+}
+
+// TextDiagram draws a position in text that can be pasted into a message, and
+// from there back into Sanban.
+func (e Entry) TextDiagram(pos logic.Position) string {
+	if e.textDiagram != nil {
+		return e.textDiagram(pos)
+	}
+	return fmt.Sprintf("%s%s to move\nPosition: %s\n", e.Diagram(pos), e.Seats[pos.Turn()], pos)
 }
 
 // ReadMove reads a typed move in any notation of the game. The move may still

@@ -10,6 +10,7 @@ import (
 	"sanban/ai/shogimate"
 	"sanban/ai/tricolorai"
 	"sanban/logic"
+	"sanban/logic/record/formats"
 	"sanban/logic/reversi"
 	"sanban/logic/shogi"
 	"sanban/logic/shogi/notation"
@@ -32,7 +33,6 @@ func reversiEntry() Entry {
 		Seats:        [2]string{"Black", "White"},
 		Unit:         "discs",
 		CountsStones: true,
-		Opening:      reversi.OpeningName,
 		names:        reversiNames,
 		BenchDepth:   16,
 		Book:         reversiai.Book,
@@ -81,20 +81,21 @@ func shogiEntry() Entry {
 		Solve: func(ctx context.Context, pos logic.Position, _ ai.Options, report func(ai.Info)) (ai.Info, error) {
 			return shogimate.Solve(ctx, pos, report)
 		},
-		Guide:      review.Shogi(),
-		Protocols:  []Kind{USI},
-		Perft:      shogi.Perft,
-		Diagram:    shogi.Diagram,
-		Seats:      [2]string{"Sente", "Gote"},
-		Unit:       "centipawns",
-		FacesOwner: true,
-		Handicaps:  shogiHandicaps(),
-		BenchDepth: 12,
-		Book:       shogiai.Book,
-		PhaseEnds:  [2]int{32, 72},
-		japanese:   notation.Japanese,
-		western:    notation.Western,
-		parse:      notation.Parse,
-		names:      shogiNames,
+		Guide:       review.Shogi(),
+		Protocols:   []Kind{USI},
+		Perft:       shogi.Perft,
+		Diagram:     shogi.Diagram,
+		Seats:       [2]string{"Sente", "Gote"},
+		Unit:        "centipawns",
+		FacesOwner:  true,
+		Handicaps:   shogiHandicaps(),
+		BenchDepth:  12,
+		Book:        shogiai.Book,
+		PhaseEnds:   [2]int{32, 72},
+		japanese:    notation.Japanese,
+		western:     notation.Western,
+		parse:       notation.Parse,
+		textDiagram: formats.BOD,
+		names:       shogiNames,
 	}
 }

@@ -32,6 +32,9 @@ type Look struct {
 	Palette []logic.Kind
 	// HasPieceSets holds where the view offers a choice of pieces.
 	HasPieceSets bool
+	// NumbersMoves holds where each move fills a square of its own, so that one
+	// diagram can show a whole game.
+	NumbersMoves bool
 }
 
 // All returns the games in the order they are offered.
@@ -44,7 +47,7 @@ func All() []Look {
 			Prompt: i18n.Key("Click a square, or type a move such as f5."),
 			Cover:  "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 f8 f7",
 			Emblem: logic.Stone, Palette: []logic.Kind{logic.Stone},
-			SolveName: i18n.Key("Solve the endgame"),
+			SolveName: i18n.Key("Solve the endgame"), NumbersMoves: true,
 		},
 		{
 			Entry: catalog.Of(tricolor.Game{}), View: board.Tricolor{},

@@ -85,6 +85,8 @@ type Arrow struct {
 	Reach image.Point
 	// Width is the shaft's.
 	Width int
+	// Gray is for print.
+	Gray bool
 }
 
 // Bounds returns what the picture covers, around the arrow's start.
@@ -115,6 +117,10 @@ func (a Arrow) Render() *image.RGBA {
 		rim = append(rim, bar(p, shape[(i+1)%len(shape)], max(width*scale*0.3, 2)))
 	}
 	c.fill(c.cover(rim...), hex(0xFFFFFF).alpha(0.9))
-	c.fill(c.cover(shape), hex(Azure).alpha(1))
+	ink := hex(Azure)
+	if a.Gray {
+		ink = hex(0x5A5A5A)
+	}
+	c.fill(c.cover(shape), ink.alpha(1))
 	return c.RGBA
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"sanban/internal/phrase"
+	"sanban/logic"
 	"sanban/logic/record"
 	"sanban/logic/record/internal/charset"
 	"sanban/logic/record/internal/codec"
@@ -49,6 +50,10 @@ func (f Format) writer() (write codec.Writer, lacks codec.Content) {
 		return plain.WriteTranscript, codec.Everything
 	}
 }
+
+// BOD returns a position of Shogi as the text diagram that Shogi programs and
+// message boards use. Read opens it again.
+func BOD(pos logic.Position) string { return kif.BOD(pos) }
 
 // Write returns rec in a format, with a warning for each kind of thing that
 // the format could not keep. Only JSON keeps the window's Session, and no

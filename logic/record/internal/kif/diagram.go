@@ -1,6 +1,7 @@
 package kif
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -161,9 +162,6 @@ func writeDiagram(out *codec.Output, board logic.Board) {
 	}
 	out.Println(edge)
 	writeHand(out, board, logic.First)
-	if board.Turn == logic.Second {
-		out.Println("後手番")
-	}
 }
 
 func writeHand(out *codec.Output, board logic.Board, side logic.Side) {
@@ -180,4 +178,27 @@ func writeHand(out *codec.Output, board logic.Board, side logic.Side) {
 		}
 	}
 	out.Println()
+}
+
+// BOD returns a position as the text diagram that Shogi programs exchange, with
+// the move that led to it.
+func BOD(pos logic.Position) string {
+	var out codec.Output
+	board := pos.Board()
+	writeDiagram(&out, board)
+	if before, move := pos.Previous(); before != nil {
+		_, moves := logic.History(pos)
+		if step, ok := shogitext.Decode(before.Board(), move); ok {
+			out.Println("手数＝", strconv.Itoa(len(moves)), "  ", step.Japanese(before, before.Board()), "  まで")
+		}
+	}
+	writeTurn(&out, board)
+	text, _, _ := out.Result() // A diagram loses nothing.
+	return text
+}
+
+func writeTurn(out *codec.Output, board logic.Board) {
+	if board.Turn == logic.Second {
+		out.Println("後手番")
+	}
 }

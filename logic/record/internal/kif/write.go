@@ -41,6 +41,7 @@ func (s Style) Write(out *codec.Output, rec *record.Record) {
 		out.Println(presetHeader, "：", preset.Japanese)
 	} else {
 		writeDiagram(out, board)
+		writeTurn(out, board)
 	}
 	if s.Book {
 		out.Println()

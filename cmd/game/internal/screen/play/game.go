@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"time"
 
 	"sanban/cmd/game/internal/boardpane"
@@ -8,7 +9,6 @@ import (
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/looks"
 	"sanban/graphics/board"
-	"sanban/graphics/i18n"
 	"sanban/graphics/sound"
 	"sanban/logic"
 	"sanban/logic/record"
@@ -26,6 +26,7 @@ type gamePage struct {
 	listHeight int
 	// explained is the reviewed move whose line is being shown.
 	explained *record.Node
+	named     nameCache
 	// playing and beeped remember enough to make each sound once.
 	playing bool
 	beeped  time.Duration
@@ -93,7 +94,8 @@ func (p *gamePage) strip(c *shell.Context, box widget.Box) {
 	case p.Game.Unsaved():
 		c.Banner(box, c.T("The game cannot be saved. You can play on."), c.Theme.Danger)
 	default:
-		c.Label(box.Bottom(30), p.caption(c), widget.Type{Size: 13, Color: c.Theme.Muted, Align: widget.Center})
+		text := widget.Type{Size: 13, Color: c.Theme.Muted, Align: widget.Center}
+		c.Label(box.Bottom(30), cmp.Or(p.caption(c), p.namesText(c, box.Width(), text)), text)
 	}
 }
 
@@ -110,12 +112,6 @@ func (p *gamePage) caption(c *shell.Context) string {
 	}
 	if table.MayMove() && len(cursor.Path()) < 2 {
 		return c.T(l.Prompt)
-	}
-	const openingPlies = 24
-	if l.Opening != nil && len(cursor.Path()) <= openingPlies {
-		if name := l.Opening(cursor.Position); name != "" {
-			return c.T(i18n.Key(name + "|opening"))
-		}
 	}
 	return ""
 }

@@ -71,6 +71,9 @@ func numberType(c *shell.Context) widget.Type {
 // the step buttons, which must not move while they are being clicked.
 func (p *gamePage) showComment(c *shell.Context, box *widget.Box) {
 	comment, text := p.Game.Table().Cursor().Comment, widget.Type{Size: 13}
+	if bookmark := p.Game.Table().Cursor().Bookmark; bookmark != "" {
+		comment = strings.TrimSpace(c.T("Bookmark: %s", bookmark) + "\n" + comment)
+	}
 	if comment == "" {
 		return
 	}
@@ -100,7 +103,7 @@ func (p *gamePage) move(c *shell.Context, cell widget.Box, gutter, ply int, n *r
 	if len(play.Alternatives(n)) > 1 && !table.Playing() {
 		c.Icon(cell.Left(14), widget.BranchIcon, 13, c.Theme.Muted)
 	}
-	if n.Comment != "" {
+	if n.Comment != "" || n.Bookmark != "" {
 		c.Icon(cell.Left(16), widget.CommentIcon, 12, c.Theme.Muted)
 	}
 	if rec := table.Record(); n.Elapsed > 0 && (rec.Clock.Timed() || rec.Session.Study) {

@@ -17,15 +17,14 @@ func (p *gamePage) toolbar(c *shell.Context, bar widget.Box) {
 		c.Go.Rules(l.Game)
 	}
 	c.MenuRight(&bar, widget.Button{ID: "study", Label: c.T("Study"), Icon: widget.ChartIcon, Look: widget.Quiet}, p.studyMenu(c))
-	c.MenuRight(&bar, widget.Button{ID: "record", Label: c.T("Record"), Icon: widget.FileIcon, Look: widget.Quiet}, []widget.Item{
+	c.MenuRight(&bar, widget.Button{ID: "record", Label: c.T("Record"), Icon: widget.FileIcon, Look: widget.Quiet}, slices.Concat([]widget.Item{
 		{Label: c.T("Open a record…"), Keys: widget.WithControl("O"), Do: c.Go.OpenRecord},
 		{Label: c.T("Save as…"), Keys: widget.WithControl("S"), Do: func() { c.Go.SaveRecord(p.Game.Table().Record()) }},
 		{Label: c.T("My games"), Keys: widget.WithControl("G"), Do: c.Go.MyGames},
-		{Label: c.T("Copy the record"), Keys: widget.WithControl("C"), Apart: true, Do: func() { c.Go.CopyRecord(p.Game.Table().Record()) }},
-		{Label: c.T("Copy the position"), Keys: widget.WithControl("Shift+C"), Do: func() { p.copyPosition(c) }},
-		{Label: c.T("Paste a record or position"), Keys: widget.WithControl("V"), Do: c.Go.PasteRecord},
-		{Label: c.T("About this game…"), Apart: true, Do: func() { p.showHeaders(c) }},
-	})
+	}, p.shareMenu(c), []widget.Item{
+		{Label: c.T("Paste a record or position"), Keys: widget.WithControl("V"), Apart: true, Do: c.Go.PasteRecord},
+		{Label: c.T("About this game…"), Do: func() { p.showHeaders(c) }},
+	}))
 	if c.ButtonRight(&bar, widget.Button{ID: "new", Label: c.T("New"), Icon: widget.PlusIcon, Look: widget.Quiet}) {
 		p.AskToPlay(c, l, nil)
 	}
@@ -64,8 +63,4 @@ func (p *gamePage) studyMenu(c *shell.Context) []widget.Item {
 		widget.Item{Label: c.T("Play on from here…"), Apart: true, Disabled: over, Do: func() { p.AskToPlay(c, l, cursor) }},
 		widget.Item{Label: c.T("Set up a position…"), Do: func() { p.Edit(c, cursor.Position) }},
 	)
-}
-
-func (p *gamePage) copyPosition(c *shell.Context) {
-	c.Copy(p.Game.Table().Cursor().Position.String(), c.T("The position is copied"))
 }

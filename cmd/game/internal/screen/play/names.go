@@ -1,0 +1,60 @@
+package play
+
+import (
+	"slices"
+	"strings"
+
+	"sanban/cmd/game/internal/screen/shell"
+	"sanban/cmd/game/internal/widget"
+	"sanban/cmd/internal/catalog"
+	"sanban/logic"
+	"sanban/logic/record"
+)
+
+// nameCache keeps the names of one node, since finding them replays the game.
+type nameCache struct {
+	node  *record.Node
+	names []catalog.Name
+}
+
+// namesText words the opening and each side's strategy and castle, or as much
+// of that as fits in a width.
+func (p *gamePage) namesText(c *shell.Context, width int, text widget.Type) string {
+	cursor := p.Game.Table().Cursor()
+	if p.named.node != cursor {
+		p.named = nameCache{cursor, p.look().Names(cursor.Position)}
+	}
+	// A side's castle stands for the whole game, but an opening alone is soon old news.
+	const openingPlies = 24
+	sided := slices.ContainsFunc(p.named.names, func(n catalog.Name) bool { return n.Side != logic.Nobody })
+	if !sided && len(cursor.Path()) > openingPlies {
+		return ""
+	}
+	var all [3][]string
+	for _, owner := range []logic.Owner{logic.Nobody, logic.OwnedByFirst, logic.OwnedBySecond} {
+		for _, name := range catalog.Latest(p.named.names, owner) {
+			all[owner] = append(all[owner], name.In(c.Language))
+		}
+	}
+	lastOf := func(names []string) []string { return names[max(len(names)-1, 0):] }
+	first, second := all[logic.OwnedByFirst], all[logic.OwnedBySecond]
+	var line string
+	for _, choice := range [][3][]string{all, {nil, first, second}, {nil, lastOf(first), lastOf(second)}} {
+		line = joinNames(choice)
+		if c.Measure(line, text) <= width {
+			break
+		}
+	}
+	return line
+}
+
+// joinNames takes the names of nobody and of each side.
+func joinNames(names [3][]string) string {
+	var parts []string
+	for owner, sign := range [...]string{"", "☗ ", "☖ "} {
+		if len(names[owner]) > 0 {
+			parts = append(parts, sign+strings.Join(names[owner], " · "))
+		}
+	}
+	return strings.Join(parts, "    ")
+}
