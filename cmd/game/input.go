@@ -93,9 +93,10 @@ func (r *inputReader) readKeys(in *widget.Input) {
 		return false
 	}
 	// AltGr arrives as Control and Alt, and types characters.
-	// Ebitengine reports keys by their place, so one that acts as Control may arrive as Caps Lock.
-	// The system tells them apart for us: with Control, a key types nothing.
-	control := down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyCapsLock) && !down(ebiten.KeyAltRight) && in.Text == ""
+	control := down(ebiten.KeyControlLeft, ebiten.KeyControlRight) && !down(ebiten.KeyAltRight)
+	// Ebitengine names keys by their place, so a Caps Lock that acts as Control still
+	// arrives as Caps Lock. It differs from a true one in that letters type nothing.
+	control = control || down(ebiten.KeyCapsLock) && in.Text == ""
 	if runtime.GOOS == "darwin" {
 		control = down(ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
 	}
