@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/jeandeaual/go-locale"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 	"golang.org/x/text/message/catalog"
@@ -89,4 +90,10 @@ func Match(locale string) Language {
 		return Japanese
 	}
 	return English
+}
+
+// System returns the language that suits the user's system settings.
+func System() Language {
+	name, _ := locale.GetLocale() // A system that names none gets English.
+	return Match(name)
 }

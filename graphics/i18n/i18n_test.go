@@ -187,6 +187,7 @@ func TestPrinter(t *testing.T) {
 
 func TestSystemFollowsTheLocale(t *testing.T) {
 	for locale, want := range map[string]Language{"ja_JP.UTF-8": Japanese, "en_GB.UTF-8": English, "fr_FR": English, "C": English} {
+		t.Setenv("LANGUAGE", "")
 		t.Setenv("LC_ALL", locale)
 		if got := System(); got != want {
 			t.Errorf("%s gives %s, want %s", locale, got, want)

@@ -1,5 +1,0 @@
-//go:build !windows && !darwin
-
-package i18n
-
-func desktopLocale() string { return "" }
