@@ -10,11 +10,11 @@ import (
 	"sanban/logic"
 )
 
-// A Play is marked with a disc and a Change with circling arrows, both as a
-// target and as the last move.
+// A Play is marked with a disc and a Change with a ring, both as a target and
+// as the last move.
 const (
 	playScale   = 0.42
-	changeScale = 0.66
+	changeScale = 0.56
 )
 
 // drawGround tints squares beneath the stones.
@@ -44,7 +44,8 @@ func (d discDrawing) drawLastMove() {
 	case square < len(d.scene.Numbers) && d.scene.Numbers[square] != 0:
 		drawMark(d.list, d.square(square), art.Ring, 0.72, ink)
 	case d.scene.LastChanged:
-		drawMark(d.list, d.square(square), art.Cycle, changeScale*0.8, ink)
+		drawMark(d.list, d.square(square), art.Ring, changeScale*0.6, ink)
+		drawMark(d.list, d.square(square), art.Ring, changeScale*0.53, ink)
 	default:
 		drawMark(d.list, d.square(square), art.Dot, playScale*0.48, ink)
 	}
@@ -80,7 +81,7 @@ func (d discDrawing) drawTargets() {
 		switch {
 		case d.previews(square):
 		case pieceOn(&d.scene.Board, square).Kind != logic.Empty:
-			drawMark(d.list, d.square(square), art.Cycle, changeScale, ink)
+			drawMark(d.list, d.square(square), art.Ring, changeScale, paint.Faded(ink, 0.75))
 		case !slices.ContainsFunc(d.scene.Scores, func(s Score) bool { return s.Square == square }):
 			drawMark(d.list, d.square(square), art.Dot, playScale, paint.Faded(ink, 0.26))
 			drawMark(d.list, d.square(square), art.Ring, playScale, paint.Faded(ink, 0.8))

@@ -9,24 +9,21 @@ import (
 	"sanban/logic"
 )
 
-// Reversi is the View of Reversi: stones on green baize.
+// Reversi is the View of Reversi: stones on green or slate baize, or on walnut.
 type Reversi struct{ discs }
 
 // Draw implements View.
 func (Reversi) Draw(list *paint.List, area image.Rectangle, scene *Scene) {
-	drawDiscs(list, area, scene, baize{cloth: 0x2F8659, lines: 0x17502F, starInset: 2})
+	look := surface{cloth: 0x2F8659, lines: 0x17502F, starInset: 2}
+	if scene.Style.Finish == Cool {
+		look.cloth, look.lines = 0x587482, 0x2C3F49
+	}
+	discDrawing{layOutDiscs(area, scene), list, scene}.draw(look)
 }
 
-// Tricolor is the View of Tricolor: stones on blue baize.
-type Tricolor struct{ discs }
-
-// Draw implements View.
-func (Tricolor) Draw(list *paint.List, area image.Rectangle, scene *Scene) {
-	drawDiscs(list, area, scene, baize{cloth: 0x3873A6, lines: 0x1D4468, starInset: 3})
-}
-
-// baize is what tells one disc game's board from another's.
-type baize struct {
+// surface is what tells one disc game's board from another's. The Warm finish
+// is walnut in both.
+type surface struct {
 	cloth, lines uint32
 	starInset    int
 }
@@ -82,10 +79,9 @@ func layOutDiscs(area image.Rectangle, scene *Scene) discLayout {
 	return discLayout{g, frame}
 }
 
-func drawDiscs(list *paint.List, area image.Rectangle, scene *Scene, look baize) {
-	d := discDrawing{layOutDiscs(area, scene), list, scene}
+func (d discDrawing) draw(look surface) {
 	ring := paint.Hex(amber)
-	if scene.Print {
+	if d.scene.Print {
 		ring = paint.Hex(black)
 		d.printBoard(look)
 		d.printStones()
@@ -99,10 +95,10 @@ func drawDiscs(list *paint.List, area image.Rectangle, scene *Scene, look baize)
 	d.drawTargets()
 	d.drawPreview()
 	d.drawScores()
-	for _, square := range scene.Highlights {
-		drawMark(list, d.square(square), art.Ring, 0.96, ring)
+	for _, square := range d.scene.Highlights {
+		drawMark(d.list, d.square(square), art.Ring, 0.96, ring)
 	}
-	drawCursor(list, d.grid, d.square(squareOf(scene.Cursor)))
+	drawCursor(d.list, d.grid, d.square(squareOf(d.scene.Cursor)))
 }
 
 // discDrawing is one frame of a disc game.
@@ -112,21 +108,19 @@ type discDrawing struct {
 	scene *Scene
 }
 
-func (d discDrawing) drawBoard(look baize) {
+func (d discDrawing) drawBoard(look surface) {
 	cloth := d.bounds()
 	margin := cloth.Min.X - d.frame.Min.X
 	radius := min(margin, d.share(0.2))
 	d.list.Fill(d.frame, radius, paint.Hex(0x302B28))
 	d.list.Outline(d.frame, radius, d.line, translucent(white, 0.13))
 	d.list.Fill(cloth.Inset(-d.line), d.line, translucent(black, 0.5))
-	d.list.Fill(cloth, 0, paint.Hex(look.cloth))
-	d.list.Clipped(cloth, func() {
-		for y := cloth.Min.Y; y < cloth.Max.Y; y += art.NapSize {
-			for x := cloth.Min.X; x < cloth.Max.X; x += art.NapSize {
-				d.list.Picture(art.Nap{}, image.Rect(x, y, x+art.NapSize, y+art.NapSize))
-			}
-		}
-	})
+	if d.scene.Style.Finish == Warm {
+		look.lines = 0x3C2414
+		drawSurface(d.list, cloth, art.Wood{Width: cloth.Dx(), Species: art.Walnut}, 1)
+	} else {
+		d.drawBaize(cloth, look.cloth)
+	}
 	d.drawLines(d.list, paint.Hex(look.lines), look.starInset, 0.028)
 	drawSurface(d.list, cloth, art.Lamplight{}, 1.03)
 	d.labelEdges(0.2, 0xC4BBAE)
@@ -142,5 +136,16 @@ func (d discDrawing) labelEdges(size float64, ink uint32) {
 	at := d.frame.Min.Add(image.Pt(margin/2, margin/2-d.share(0.015)))
 	d.drawCoordinates(letters, at, paint.Hex(ink), func(i int) (string, string) {
 		return string(rune('a' + i)), strconv.Itoa(i + 1)
+	})
+}
+
+func (d discDrawing) drawBaize(cloth image.Rectangle, colour uint32) {
+	d.list.Fill(cloth, 0, paint.Hex(colour))
+	d.list.Clipped(cloth, func() {
+		for y := cloth.Min.Y; y < cloth.Max.Y; y += art.NapSize {
+			for x := cloth.Min.X; x < cloth.Max.X; x += art.NapSize {
+				d.list.Picture(art.Nap{}, image.Rect(x, y, x+art.NapSize, y+art.NapSize))
+			}
+		}
 	})
 }

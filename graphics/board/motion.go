@@ -66,14 +66,14 @@ func (d shogiDrawing) drawMotion() {
 // drawTravelling draws a piece on its way between two spots. Where there are
 // no stands to come from or go to, it fades instead.
 func (d shogiDrawing) drawTravelling(piece logic.Piece, from, to Spot, share float64) {
-	start, end := d.pieceRect(from), d.pieceRect(to)
+	start, end := d.placeBefore(from), d.locate(to)
 	switch {
 	case start.Empty():
 		drawWedge(d.list, end, piece, d.scene, share)
 	case end.Empty():
 		drawWedge(d.list, start, piece, d.scene, 1-share)
 	default:
-		// On a small board the stands hold smaller pieces.
+		// The stands hold smaller pieces.
 		size := start.Size()
 		if share >= 0.5 {
 			size = end.Size()

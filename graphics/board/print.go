@@ -16,7 +16,7 @@ func (g grid) printGrid(list *paint.List, starInset int) {
 	list.Outline(g.bounds().Inset(-g.line), 0, 2*g.line, paint.Hex(black))
 }
 
-func (d discDrawing) printBoard(look baize) {
+func (d discDrawing) printBoard(look surface) {
 	d.list.Fill(d.frame, 0, paint.Hex(white))
 	d.printGrid(d.list, look.starInset)
 	d.labelEdges(0.26, black)

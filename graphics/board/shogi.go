@@ -9,7 +9,7 @@ import (
 	"sanban/logic"
 )
 
-// Shogi is the View of Shogi: a kaya board between two piece stands.
+// Shogi is the View of Shogi: a wooden board between two piece stands.
 type Shogi struct{}
 
 // Bounds implements View.
@@ -62,6 +62,7 @@ func (Shogi) Draw(list *paint.List, area image.Rectangle, scene *Scene) {
 	d.drawPieces()
 	d.drawHands()
 	d.drawTargets()
+	d.drawReach()
 	d.drawCheck()
 	d.drawMotion()
 	d.drawArrows()
@@ -90,13 +91,17 @@ func drawWedge(list *paint.List, r image.Rectangle, piece logic.Piece, scene *Sc
 	case scene.Print:
 		list.Tinted(art.Kanji{Size: r.Size(), Piece: piece, Inverted: inverted}, r, translucent(black, opacity))
 	default:
-		list.Tinted(art.Wedge{Size: r.Size(), Piece: piece, Inverted: inverted, International: scene.Style.International}, r, translucent(white, opacity))
+		list.Tinted(art.Wedge{
+			Size: r.Size(), Piece: piece, Inverted: inverted,
+			International: scene.Style.International, TwoCharacters: scene.Style.TwoCharacters,
+		}, r, translucent(white, opacity))
 	}
 }
 
 func (d shogiDrawing) drawBoard() {
 	const ink, starInset, starRadius = 0x5A3E1B, 3, 0.052
-	d.drawSlab(d.slab, false)
+	wood, _ := d.woods()
+	d.drawSlab(d.slab, wood)
 	// A board too small for its pieces to be read gets fainter lines.
 	if d.pitch.X < 24 {
 		d.drawLines(d.list, paint.Hex(0xA67E42), starInset, starRadius)
@@ -110,10 +115,8 @@ func (d shogiDrawing) drawBoard() {
 	margin := d.origin.X - d.slab.Min.X
 	letters := newLettering(d.list, max(d.share(0.22), min(11, scaled(margin, 0.7))))
 	d.drawCoordinates(letters, image.Pt(d.slab.Max.X-margin/2, d.slab.Min.Y+margin/2), paint.Hex(ink), d.coordinates)
-	for side, stand := range d.stands {
-		d.drawSlab(stand, true)
-		d.drawEmblem(logic.Side(side))
-	}
+	d.drawStand(logic.First)
+	d.drawStand(logic.Second)
 }
 
 func (d shogiDrawing) coordinates(i int) (file, rank string) {
@@ -124,28 +127,31 @@ func (d shogiDrawing) coordinates(i int) (file, rank string) {
 	return file, string(numerals[i])
 }
 
-// drawSlab draws a block of wood whose top is r, with its front edge below.
-func (d shogiDrawing) drawSlab(r image.Rectangle, dark bool) {
-	front := paint.Hex(0xA9793A)
-	if dark {
-		front = paint.Hex(0x734B26)
-	}
-	d.list.Fill(image.Rect(r.Min.X, r.Max.Y-d.thickness, r.Max.X, r.Max.Y+d.thickness), d.thickness/2, front)
-	drawSurface(d.list, r, art.Wood{Width: r.Dx(), Dark: dark}, 1)
-	d.list.Outline(r, 0, d.line, paint.Faded(front, 0.55))
-	d.list.Outline(r.Inset(d.line), 0, d.line, translucent(white, 0.18))
+// wood is a species, with the colour of its shaded edge.
+type wood struct {
+	species art.Species
+	edge    uint32
 }
 
-// drawEmblem heads a stand with its side's sign, ☗ or ☖.
-func (d shogiDrawing) drawEmblem(side logic.Side) {
-	r, sign := d.emblem(side), art.PointDown
-	if d.atBottom(side) {
-		sign = art.PointUp
+func (d shogiDrawing) woods() (board, stands wood) {
+	mulberry, walnut := wood{art.Mulberry, 0x6B4522}, wood{art.Walnut, 0x4A2E1C}
+	switch d.scene.Style.Finish {
+	case Cool:
+		return wood{art.Spruce, 0xA39572}, walnut
+	case Warm:
+		return wood{art.Cherry, 0x86502A}, walnut
+	default:
+		return wood{art.Kaya, 0xA9793A}, mulberry
 	}
-	drawMark(d.list, r, sign, 0.6, paint.Hex(d.colorOr(soot, black)))
-	if side == logic.Second {
-		drawMark(d.list, r, sign, 0.5, paint.Hex(d.colorOr(0xFDF8EC, white)))
-	}
+}
+
+// drawSlab draws a block of wood whose top is r, with its front edge below.
+func (d shogiDrawing) drawSlab(r image.Rectangle, wood wood) {
+	front := paint.Hex(wood.edge)
+	d.list.Fill(image.Rect(r.Min.X, r.Max.Y-d.thickness, r.Max.X, r.Max.Y+d.thickness), d.thickness/2, front)
+	drawSurface(d.list, r, art.Wood{Width: r.Dx(), Species: wood.species}, 1)
+	d.list.Outline(r, 0, d.line, paint.Faded(front, 0.55))
+	d.list.Outline(r.Inset(d.line), 0, d.line, translucent(white, 0.18))
 }
 
 func (d shogiDrawing) drawPieces() {
@@ -158,42 +164,6 @@ func (d shogiDrawing) drawPieces() {
 			drawWedge(d.list, d.square(square), piece, d.scene, opacity)
 		}
 	}
-}
-
-func (d shogiDrawing) drawHands() {
-	if d.scene.Bare {
-		return
-	}
-	counts := newLettering(d.list, d.share(0.27))
-	for side, hand := range d.scene.Board.Hands {
-		for _, kind := range standOrder() {
-			spot, count := handSpot(logic.Side(side), kind), hand[kind]
-			if d.motion.captured.Kind != logic.Empty && spot == d.motion.pocket {
-				count--
-			}
-			if d.dragging(spot) {
-				count--
-			}
-			r, piece := d.pieceRect(spot), d.pieceAt(spot)
-			if count > 0 {
-				drawWedge(d.list, r, piece, d.scene, 1)
-			} else if d.scene.Editing || d.dragging(spot) {
-				drawWedge(d.list, r, piece, d.scene, ghost)
-			}
-			if count > 1 {
-				counts.badge(strconv.Itoa(count), d.countCorner(spot), d.colorOr(soot, black))
-			}
-		}
-	}
-}
-
-// countCorner keeps a count beside the piece's point, clear of its face.
-func (d shogiDrawing) countCorner(spot Spot) image.Point {
-	place := d.locate(spot)
-	if d.atBottom(spot.Side) {
-		return image.Pt(place.Max.X-d.share(0.03), place.Min.Y+d.share(0.34))
-	}
-	return place.Max.Sub(image.Pt(d.share(0.03), 0))
 }
 
 // pieceAt returns the piece on a square, or the one that a place on a stand is for.

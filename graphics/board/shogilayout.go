@@ -13,13 +13,15 @@ const (
 	boardMargin   = 0.42
 	bareMargin    = 0.16
 	slabThickness = 0.1
-	standWidth    = 1.12
-	standGap      = 0.14
-	emblemHeight  = 0.56
-	answerScale   = 1.3
+	// Pieces in hand are a little smaller, to leave the room to the board.
+	handScale      = 0.88
+	standRim       = 0.1
+	standGap       = 0.12
+	pedestalHeight = 0.62
+	answerScale    = 1.3
 )
 
-// standOrder lists a stand's places, from its emblem toward its owner.
+// standOrder is the order in which pieces lie on a stand.
 func standOrder() []logic.Kind {
 	return []logic.Kind{logic.Rook, logic.Bishop, logic.Gold, logic.Silver, logic.Knight, logic.Lance, logic.Pawn}
 }
@@ -42,25 +44,19 @@ type shogiLayout struct {
 	stands      [2]image.Rectangle
 	thickness   int
 	// place is the size of one kind's place on a stand.
-	place    image.Point
+	place   image.Point
+	columns int
+	// hands decide which kinds have the first places. In the editor none do.
+	hands    [2]logic.Hand
 	question *Question
 }
 
+// layOutShogi gives the stands three columns where that costs the board
+// nothing, and otherwise two.
 func layOutShogi(area image.Rectangle, scene *Scene) shogiLayout {
-	margin, wing := boardMargin, standWidth+standGap
-	if scene.Bare {
-		margin, wing = bareMargin, 0
-	}
-	size := float64(sizeOf(scene))
-	width := int(min(
-		float64(area.Dx())/(size+2*margin+2*wing),
-		float64(area.Dy())/(size*squareHeight+2*margin+slabThickness),
-	))
-	// Rounding to whole pixels can overflow the area.
-	l := shogiLayoutAt(width, margin, scene)
-	for width > 2 && (l.whole.Dx() > area.Dx() || l.whole.Dy() > area.Dy()) {
-		width--
-		l = shogiLayoutAt(width, margin, scene)
+	l := largestShogiLayout(area, scene, 2)
+	if square := largestShogiLayout(area, scene, 3); square.pitch == l.pitch {
+		l = square
 	}
 	shift := centredOn(centre(area), l.whole.Size()).Min.Sub(l.whole.Min)
 	l.origin, l.whole, l.slab = l.origin.Add(shift), l.whole.Add(shift), l.slab.Add(shift)
@@ -68,16 +64,38 @@ func layOutShogi(area image.Rectangle, scene *Scene) shogiLayout {
 	return l
 }
 
+func largestShogiLayout(area image.Rectangle, scene *Scene, columns int) shogiLayout {
+	margin, wing := boardMargin, float64(columns)*handScale+2*standRim+standGap
+	if scene.Bare {
+		margin, wing = bareMargin, 0
+	}
+	size := float64(sizeOf(scene))
+	// Whole pixels round either way, so the search starts a little too large.
+	width := 2 + int(min(
+		float64(area.Dx())/(size+2*margin+2*wing),
+		float64(area.Dy())/(size*squareHeight+2*margin+slabThickness),
+	))
+	l := shogiLayoutAt(width, margin, scene, columns)
+	for width > 2 && (l.whole.Dx() > area.Dx() || l.whole.Dy() > area.Dy()) {
+		width--
+		l = shogiLayoutAt(width, margin, scene, columns)
+	}
+	return l
+}
+
 // shogiLayoutAt lays everything out around a grid at the origin.
-func shogiLayoutAt(width int, margin float64, scene *Scene) shogiLayout {
+func shogiLayoutAt(width int, margin float64, scene *Scene, columns int) shogiLayout {
 	l := shogiLayout{grid: newGrid(scene, image.Pt(width, int(float64(width)*squareHeight+0.3))), question: scene.Question}
 	l.slab, l.thickness = l.bounds().Inset(-l.share(margin)), l.share(slabThickness)
 	l.whole = l.slab
 	if !scene.Bare {
-		places, extra := len(standOrder()), l.share(emblemHeight)+l.thickness
-		l.place = image.Pt(l.share(standWidth), min(l.pitch.Y, (l.slab.Dy()-extra)/places))
-		size, gap := image.Pt(l.place.X, places*l.place.Y+extra), l.share(standGap)
-		near := rectAt(image.Pt(l.slab.Max.X+gap, l.slab.Max.Y-size.Y), size)
+		if !scene.Editing {
+			l.hands = scene.Board.Hands
+		}
+		l.columns, l.place = columns, image.Pt(l.share(handScale), l.share(handScale*squareHeight))
+		rim, gap := 2*l.share(standRim), l.share(standGap)
+		size := image.Pt(columns*l.place.X+rim, l.standRows()*l.place.Y+rim)
+		near := rectAt(image.Pt(l.slab.Max.X+gap, l.slab.Max.Y-l.share(pedestalHeight)-size.Y), size)
 		far := rectAt(image.Pt(l.slab.Min.X-gap-size.X, l.slab.Min.Y), size)
 		l.stands, l.whole = [2]image.Rectangle{near, far}, near.Union(far).Union(l.slab)
 		if l.flipped {
@@ -90,25 +108,36 @@ func shogiLayoutAt(width int, margin float64, scene *Scene) shogiLayout {
 
 func (l shogiLayout) atBottom(side logic.Side) bool { return (side == logic.First) != l.flipped }
 
-// onStand returns a strip of a stand, measured from its emblem's end.
-func (l shogiLayout) onStand(side logic.Side, offset, height int) image.Rectangle {
-	stand := l.stands[side]
+// standRows leaves a place for every kind, and one for the side's emblem.
+func (l shogiLayout) standRows() int { return len(standOrder())/l.columns + 1 }
+
+// onStand returns a numbered place, in reading order as the stand's owner sees it.
+func (l shogiLayout) onStand(side logic.Side, place int) image.Rectangle {
 	if !l.atBottom(side) {
-		offset = stand.Dy() - offset - height
+		place = l.columns*l.standRows() - 1 - place
 	}
-	return rectAt(stand.Min.Add(image.Pt(0, offset)), image.Pt(stand.Dx(), height))
+	corner := l.stands[side].Inset(l.share(standRim)).Min
+	return rectAt(corner.Add(image.Pt(place%l.columns*l.place.X, place/l.columns*l.place.Y)), l.place)
 }
 
 func (l shogiLayout) emblem(side logic.Side) image.Rectangle {
-	return l.onStand(side, l.thickness/2, l.share(emblemHeight))
+	return l.onStand(side, l.columns*l.standRows()-1)
+}
+
+// placeOf keeps the kinds that are held together, as a player would. It returns
+// -1 for a kind that cannot be held.
+func (l shogiLayout) placeOf(side logic.Side, kind logic.Kind) int {
+	order, hand := standOrder(), l.hands[side]
+	slices.SortStableFunc(order, func(a, b logic.Kind) int { return min(hand[b], 1) - min(hand[a], 1) })
+	return slices.Index(order, kind)
 }
 
 // locate returns an empty rectangle for a spot that is not shown.
 func (l shogiLayout) locate(spot Spot) image.Rectangle {
 	switch spot.Target {
 	case logic.OnHand:
-		if i := slices.Index(standOrder(), logic.Kind(spot.Index)); i >= 0 && l.place.Y > 0 {
-			return l.onStand(spot.Side, l.share(emblemHeight)+i*l.place.Y, l.place.Y)
+		if place := l.placeOf(spot.Side, logic.Kind(spot.Index)); place >= 0 && l.columns > 0 {
+			return l.onStand(spot.Side, place)
 		}
 	case logic.OnChoice:
 		if l.question != nil && l.has(l.question.Square) {
@@ -118,15 +147,6 @@ func (l shogiLayout) locate(spot Spot) image.Rectangle {
 		return l.square(spot.Index)
 	}
 	return image.Rectangle{}
-}
-
-// pieceRect returns where the piece on a spot is drawn.
-func (l shogiLayout) pieceRect(spot Spot) image.Rectangle {
-	r, size := l.locate(spot), l.square(0).Size()
-	if r.Empty() {
-		return r
-	}
-	return centredOn(centre(r), image.Pt(size.X, min(size.Y, r.Dy())))
 }
 
 // answer puts Promote on the question's square and Decline below it, both

@@ -31,13 +31,26 @@ type Spot struct {
 	Side logic.Side
 }
 
-// Style holds the player's choices for Shogi.
+// Style holds the player's choices of board and pieces.
 type Style struct {
 	// International pieces have letters and marks of how they move.
 	International bool
 	// Western coordinates number the ranks a to i, not 一 to 九.
 	Western bool
+	// TwoCharacters writes each piece's full name, unless it is International.
+	TwoCharacters bool
+	Finish        Finish
 }
+
+// Finish is one of the boards that every game has. An unknown one is Classic.
+type Finish string
+
+// The finishes.
+const (
+	Classic Finish = ""
+	Cool    Finish = "cool"
+	Warm    Finish = "warm"
+)
 
 // Scene is everything that a view shows. Only Board is required.
 type Scene struct {
@@ -69,6 +82,8 @@ type Scene struct {
 	Hover    *Spot
 	// Cursor is the keyboard's place.
 	Cursor *Spot
+	// Pointed is a Shogi piece whose way of moving is shown.
+	Pointed *Spot
 	// Preview is the board after the hovered move, in the disc games.
 	Preview *logic.Board
 	// Drag is where the selected piece is held, while it is dragged.

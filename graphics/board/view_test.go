@@ -92,6 +92,19 @@ func TestEmptyPlacesOnAStandAreNoSpots(t *testing.T) {
 	}
 }
 
+func TestPiecesLieTogetherOnAStand(t *testing.T) {
+	place := func(hand logic.Hand, kind logic.Kind) image.Rectangle {
+		scene := shogiScene()
+		scene.Board.Hands[logic.First] = hand
+		return board.Shogi{}.Locate(usualArea(), &scene, inHand(logic.First, kind))
+	}
+	both := logic.Hand{logic.Rook: 1, logic.Pawn: 3}
+	rook, pawn := place(both, logic.Rook), place(both, logic.Pawn)
+	if alone := place(logic.Hand{logic.Pawn: 1}, logic.Pawn); alone != rook || pawn != rook.Add(image.Pt(rook.Dx(), 0)) {
+		t.Errorf("a rook is at %v and pawns at %v, and a lone pawn at %v", rook, pawn, alone)
+	}
+}
+
 func TestPromoteIsAlwaysAboveDeclineAndOnTheBoard(t *testing.T) {
 	view, scene := board.Shogi{}, shogiScene()
 	for index := range scene.Board.Cells {
@@ -113,6 +126,8 @@ func TestPromoteIsAlwaysAboveDeclineAndOnTheBoard(t *testing.T) {
 func TestEverySceneFieldShows(t *testing.T) {
 	shared := map[string]func(*board.Scene){
 		"Flipped":    func(s *board.Scene) { s.Flipped = true },
+		"Cool":       func(s *board.Scene) { s.Style.Finish = board.Cool },
+		"Warm":       func(s *board.Scene) { s.Style.Finish = board.Warm },
 		"Bare":       func(s *board.Scene) { s.Bare = true },
 		"Last":       func(s *board.Scene) { s.Last = nil },
 		"Targets":    func(s *board.Scene) { s.Targets = []int{1} },
@@ -123,11 +138,14 @@ func TestEverySceneFieldShows(t *testing.T) {
 	discs := map[string]func(*board.Scene){
 		"LastChanged": func(s *board.Scene) { s.LastChanged = false },
 		"Hover":       func(s *board.Scene) { s.Hover = new(square(34)) },
+		"Token":       func(s *board.Scene) { s.Board.Token = (s.Board.Token + 1) % 3 },
 		"Preview":     func(s *board.Scene) { s.Preview = new(reversiScene().Board) },
 		"Scores":      func(s *board.Scene) { s.Scores = []board.Score{{Square: 0, Text: "1"}} },
 	}
 	shogi := map[string]func(*board.Scene){
 		"International": func(s *board.Scene) { s.Style.International = true },
+		"TwoCharacters": func(s *board.Scene) { s.Style.TwoCharacters = true },
+		"Pointed":       func(s *board.Scene) { s.Pointed = new(square(33)) },
 		"Western":       func(s *board.Scene) { s.Style.Western = true },
 		"Editing":       func(s *board.Scene) { s.Editing = true },
 		"Check":         func(s *board.Scene) { s.Board.Check = true },

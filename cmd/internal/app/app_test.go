@@ -23,7 +23,7 @@ func TestVersion1SettingsOpenWhole(t *testing.T) {
 			Clock: prefs.Clock{Main: time.Minute, Increment: 2 * time.Second, Byoyomi: 10 * time.Second},
 		}},
 		Language: "ja", Dark: true, Animation: prefs.Slow, Volume: 20, EvalBar: true, Analysis: true, Coach: true,
-		InternationalPieces: true, Notation: "western", AIResigns: true,
+		NamePieces: true, InternationalPieces: true, Notation: "western", AIResigns: true,
 		Engines: []prefs.Engine{{Name: "Mine", Game: "shogi", Protocol: "usi", Command: "mine -q", Folder: "engines", Options: "Threads=2", MoveTime: time.Second / 2}},
 		Folder:  "records", WindowWidth: 900, WindowHeight: 700,
 	}

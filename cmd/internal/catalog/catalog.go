@@ -51,6 +51,8 @@ type Entry struct {
 	// FacesOwner holds where pieces point away from their player, so that the
 	// board has a side for each.
 	FacesOwner bool
+	// PiecesMove holds where each kind of piece has its own way of moving.
+	PiecesMove bool
 	// HasToken holds where a token decides who may change a gray stone.
 	HasToken bool
 	// Handicaps are the other standard starts, if there are any.

@@ -88,6 +88,7 @@ func shogiEntry() Entry {
 		Seats:       [2]string{"Sente", "Gote"},
 		Unit:        "centipawns",
 		FacesOwner:  true,
+		PiecesMove:  true,
 		Handicaps:   shogiHandicaps(),
 		BenchDepth:  12,
 		Book:        shogiai.Book,

@@ -37,6 +37,11 @@ type Settings struct {
 	// Analysts are, by game, the seats of the outside engines that analyse and review.
 	Analysts map[string]string `json:"analysts"`
 
+	// Board is a board.Finish. NamePieces explains the piece under the pointer.
+	Board      string `json:"board"`
+	NamePieces bool   `json:"name_pieces"`
+
+	TwoCharacterPieces  bool `json:"two_character_pieces"`
 	InternationalPieces bool `json:"international_pieces"`
 	// Notation is "japanese", "western", or "" to follow the language.
 	Notation  string `json:"notation"`
@@ -53,7 +58,7 @@ type Settings struct {
 func Default() Settings {
 	return Settings{
 		Game: catalog.All()[0].Game.Name(), Animation: Normal, Volume: 60,
-		MarkMoves: true, PreviewFlips: true, HintButton: true,
+		MarkMoves: true, PreviewFlips: true, HintButton: true, NamePieces: true,
 	}
 }
 

@@ -3,6 +3,7 @@ package art
 import (
 	"bytes"
 	"image"
+	"slices"
 	"testing"
 
 	"sanban/fonts"
@@ -10,26 +11,26 @@ import (
 	"sanban/logic"
 )
 
-func allPieces(international bool) []paint.Picture {
+func allPieces(international, twoCharacters bool) []paint.Picture {
 	var pictures []paint.Picture
 	for kind := logic.Pawn; kind <= logic.Dragon; kind++ {
 		for _, owner := range []logic.Owner{logic.OwnedByFirst, logic.OwnedBySecond} {
 			piece := logic.Piece{Kind: kind, Owner: owner}
-			pictures = append(pictures, Wedge{image.Pt(40, 44), piece, owner == logic.OwnedBySecond, international})
+			pictures = append(pictures, Wedge{image.Pt(40, 44), piece, owner == logic.OwnedBySecond, international, twoCharacters})
 		}
 	}
 	return pictures
 }
 
 func TestPicturesDifferAndArePremultiplied(t *testing.T) {
-	pictures := append(allPieces(false), allPieces(true)...)
+	pictures := slices.Concat(allPieces(false, false), allPieces(true, false), allPieces(false, true))
 	for sign := Dot; sign <= PointDown; sign++ {
 		pictures = append(pictures, Mark{sign, image.Pt(40, 44), 0.8})
 	}
 	for owner := logic.Nobody; owner <= logic.OwnedBySecond; owner++ {
 		pictures = append(pictures, Stone{40, owner, false}, Stone{40, owner, true})
 	}
-	pictures = append(pictures, Nap{}, Lamplight{}, Wood{60, true}, StoneShadow{40}, Arrow{image.Pt(-50, 90), 8})
+	pictures = append(pictures, Nap{}, Lamplight{}, Wood{60, Mulberry}, StoneShadow{40}, Arrow{image.Pt(-50, 90), 8})
 	seen := map[string]paint.Picture{}
 	for _, picture := range pictures {
 		pixels := picture.Render().Pix
@@ -47,7 +48,7 @@ func TestPicturesDifferAndArePremultiplied(t *testing.T) {
 
 func TestEveryKanjiIsInTheCarvedFace(t *testing.T) {
 	carved, bold := fonts.NewFace(fonts.Carved, 100), fonts.NewFace(fonts.Bold, 100)
-	for _, picture := range allPieces(false) {
+	for _, picture := range allPieces(false, false) {
 		r := []rune(kanji(picture.(Wedge).Piece))[0]
 		own, _, ok := carved.GlyphBounds(r)
 		if fallback, _, _ := bold.GlyphBounds(r); !ok || own == fallback {

@@ -5,9 +5,9 @@ import (
 	"sanban/logic"
 )
 
-// movePattern draws how a kind moves, in reading order around the piece: a dot is one
-// step and a star any number.
-func movePattern(kind logic.Kind) string {
+// MovePattern draws how a kind moves, in reading order around the piece: a dot is one
+// step and a star any number. The knight, which jumps, has none. The knight, which jumps, has none.
+func MovePattern(kind logic.Kind) string {
 	switch kind {
 	case logic.Pawn:
 		return " . " + "   " + "   "
@@ -38,7 +38,7 @@ func movePattern(kind logic.Kind) string {
 func (c pieceCanvas) diagram(kind logic.Kind, ink, ground rgb) {
 	middle, dot := c.at(point{0, 0.06}), max(c.width*0.052, 1)
 	var marks []polygon
-	for i, sign := range movePattern(kind) {
+	for i, sign := range MovePattern(kind) {
 		way := point{float64(i%3 - 1), float64(i/3 - 1)}
 		// The marks follow the piece's taper and its point.
 		place := point{way.x * (0.335 - 0.02*way.y*way.y + 0.04*way.y), 0.06 + 0.3*way.y}

@@ -44,18 +44,42 @@ func (Lamplight) Render() *image.RGBA {
 // Wood is straight-grained timber. The grain runs downward, so the picture is
 // short and stretches to any height.
 type Wood struct {
-	Width int
-	// Dark is the mulberry of piece stands instead of the kaya of boards.
-	Dark bool
+	Width   int
+	Species Species
+}
+
+// Species is a kind of wood.
+type Species uint8
+
+// The species. Kaya is the classic board, and mulberry its piece stands.
+const (
+	Kaya Species = iota
+	Mulberry
+	Spruce
+	Cherry
+	Walnut
+)
+
+// colours returns the wood's spring and summer growth, and its rings across a board.
+func (s Species) colours() (early, late rgb, rings float64) {
+	switch s {
+	case Mulberry:
+		return hex(0xB07E48), hex(0x86582C), 16
+	case Spruce:
+		return hex(0xE9DFC6), hex(0xC4B694), 48
+	case Cherry:
+		return hex(0xD39A62), hex(0xA5663A), 36
+	case Walnut:
+		return hex(0x9A6A44), hex(0x64402A), 28
+	default:
+		return hex(0xE8C27C), hex(0xC8964C), 64
+	}
 }
 
 // Render implements paint.Picture.
 func (w Wood) Render() *image.RGBA {
 	const height = 72
-	early, late, rings := hex(0xE8C27C), hex(0xC8964C), 64.0
-	if w.Dark {
-		early, late, rings = hex(0xB98850), hex(0x8F6032), 9
-	}
+	early, late, rings := w.Species.colours()
 	// Rings closer than a few pixels would shimmer.
 	rings = min(rings, float64(w.Width)/5)
 	c := newCanvas(w.Width, height)

@@ -18,6 +18,8 @@ type Wedge struct {
 	// International pieces have an upright letter and marks of how they move.
 	// As the letter does not show the owner, the first player's are dark.
 	International bool
+	// TwoCharacters writes the full name, from top to bottom.
+	TwoCharacters bool
 }
 
 // wedge returns the outline of an upright piece, centred on the origin.
@@ -88,10 +90,15 @@ func (w Wedge) Render() *image.RGBA {
 	if w.Piece.Kind != w.Piece.Kind.Unpromoted() {
 		ink = wood.red
 	}
-	if w.International {
+	switch {
+	case w.International:
 		c.diagram(w.Piece.Kind, ink, wood.light)
-	} else {
-		c.drawText(kanji(w.Piece), ink)
+	case w.TwoCharacters:
+		for row, character := range []rune(fullName(w.Piece)) {
+			c.drawText(string(character), ink, c.height*0.42, -0.17+0.41*float64(row))
+		}
+	default:
+		c.drawText(kanji(w.Piece), ink, c.width*0.71, 0.06)
 	}
 	return c.RGBA
 }
@@ -133,8 +140,18 @@ func kanji(piece logic.Piece) string {
 	}[piece.Kind]
 }
 
-func (c pieceCanvas) drawText(text string, ink rgb) {
-	size, centre := c.width*0.71, c.at(point{0, 0.06})
+func fullName(piece logic.Piece) string {
+	return [logic.Stone + 1]string{
+		logic.Pawn: "歩兵", logic.Lance: "香車", logic.Knight: "桂馬", logic.Silver: "銀将", logic.Gold: "金将",
+		logic.Bishop: "角行", logic.Rook: "飛車", logic.King: kanji(piece) + "将",
+		logic.PromotedPawn: "と金", logic.PromotedLance: "成香", logic.PromotedKnight: "成桂", logic.PromotedSilver: "成銀",
+		logic.Horse: "龍馬", logic.Dragon: "龍王",
+	}[piece.Kind]
+}
+
+// drawText writes one character, a share of the piece's height below its centre.
+func (c pieceCanvas) drawText(text string, ink rgb, size, below float64) {
+	centre := c.at(point{0, below})
 	if c.turn < 0 {
 		centre = point{float64(c.Rect.Dx()), float64(c.Rect.Dy())}.minus(centre)
 	}

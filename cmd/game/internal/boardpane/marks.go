@@ -24,24 +24,16 @@ func IsChange(n *record.Node) bool {
 	return len(clicks) == 1 && before.Board().Cells[clicks[0].Index].Kind == logic.Stone
 }
 
-// Token shows Tricolor's token on a track between the sides, and its meaning.
+// Token says what the place of Tricolor's token means. The board shows the place.
 func Token(c *shell.Context, box widget.Box, l looks.Look, holder logic.Owner) {
-	box = box.Padded(4, 0)
-	track := box.Left(78).Centered(78, 26)
-	box.Left(10)
-	c.Fill(track.Rectangle, track.Dy(), c.Theme.Track)
-	places := track.Columns(3, 0)
-	meaning, place := c.T("Token in the middle: both may change."), places[1]
+	meaning := c.T("Token in the middle: both may change.")
 	if holder != logic.Nobody {
 		name := c.T(l.Sides[holder.Side()])
-		meaning, place = c.T("%s has the token: only %s may change.", name, name), places[2*holder.Side()]
+		meaning = c.T("%s has the token: only %s may change.", name, name)
 	}
-	for _, side := range []logic.Side{logic.First, logic.Second} {
-		l.View.DrawPiece(&c.List, places[2*side].Centered(16, 16).Rectangle, logic.Piece{Kind: logic.Stone, Owner: side.Owner()}, c.Style())
-	}
-	coin := place.Centered(26, 26)
-	c.Fill(coin.Rectangle, coin.Dy(), c.Theme.Primary)
-	c.Icon(coin, widget.TokenIcon, 16, c.Theme.OnPrimary)
+	box = box.Padded(4, 0)
+	board.Tricolor{}.DrawToken(&c.List, box.Left(46).Centered(24, 24).Rectangle)
+	box.Left(2)
 	text := c.Muted(widget.Small)
 	box = box.Centered(box.Width(), c.TextHeight(box, meaning, text))
 	c.Paragraph(&box, meaning, text)

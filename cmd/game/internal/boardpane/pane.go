@@ -33,6 +33,7 @@ type Pane struct {
 	refusedAt time.Time
 	// typed is a move being typed.
 	typed string
+	rest  rest
 }
 
 // lastPlaced returns the latest node up to n whose move touched the board.
@@ -112,6 +113,7 @@ func (p *Pane) Describe(c *shell.Context, box widget.Box, table *play.Table, fli
 	}
 	mouse := c.Mouse()
 	spot, onBoard := view.Hit(box.Rectangle, scene, mouse.At)
+	pointed, pointing := spot, onBoard
 	if spot.Target == logic.OnHand && spot.Side != scene.Board.Turn {
 		onBoard = false
 	}
@@ -138,6 +140,7 @@ func (p *Pane) Describe(c *shell.Context, box widget.Box, table *play.Table, fli
 	if !c.Settings.MarkMoves || scene.Before != nil {
 		scene.Targets = nil
 	}
+	p.explainPiece(c, scene, pointed, pointing)
 	if decorate != nil {
 		decorate(scene)
 	}

@@ -70,6 +70,8 @@ func (p *Pane) Strip(c *shell.Context, box widget.Box, table *play.Table) bool {
 	case p.refusal != nil && c.Now().Before(p.refusedAt.Add(readingTime)):
 		c.Banner(box, c.RefusalText(p.refusal), c.Theme.Danger)
 		c.WakeAt(p.refusedAt.Add(readingTime))
+	case p.rest.piece.Kind != logic.Empty:
+		p.pieceCaption(c, box)
 	default:
 		return false
 	}

@@ -160,5 +160,10 @@ func Terms(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup,
 
 // PieceSet chooses the pieces, in a game that has several sets.
 func PieceSet(c *shell.Context, row widget.Box) {
-	widget.Segments(&c.UI, "pieces", row, &c.Settings.InternationalPieces, widget.Choice(false, c.T("Kanji")), widget.Choice(true, c.T("International")))
+	type set struct{ international, twoCharacters bool }
+	chosen := set{c.Settings.InternationalPieces, c.Settings.TwoCharacterPieces && !c.Settings.InternationalPieces}
+	if widget.Segments(&c.UI, "pieces", row, &chosen, widget.Choice(set{}, c.T("Kanji")),
+		widget.Choice(set{twoCharacters: true}, c.T("Two kanji")), widget.Choice(set{international: true}, c.T("International"))) {
+		c.Settings.InternationalPieces, c.Settings.TwoCharacterPieces = chosen.international, chosen.twoCharacters
+	}
 }

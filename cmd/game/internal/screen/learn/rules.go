@@ -51,7 +51,7 @@ func (p *rulesPage) Describe(c *shell.Context) {
 		c.Push(&tutorialPage{look: p.look, exercises: guide.tutorial})
 	}
 	if p.look.HasPieceSets {
-		setupform.PieceSet(c, bar.Right(260))
+		setupform.PieceSet(c, bar.Right(330))
 	}
 	c.Paged(&p.scroll, body)
 	c.Page(&p.scroll, body, func(page *widget.Box) {

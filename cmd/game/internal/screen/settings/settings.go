@@ -6,6 +6,7 @@ import (
 	"sanban/cmd/game/internal/setupform"
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/catalog"
+	"sanban/cmd/internal/looks"
 	"sanban/cmd/internal/prefs"
 	"sanban/graphics/board"
 	"sanban/graphics/i18n"
@@ -32,7 +33,7 @@ type dialog struct {
 }
 
 func (d *dialog) Describe(c *shell.Context) {
-	body, buttons := c.Dialog(d, c.T("Settings"), 500, 290)
+	body, buttons := c.Dialog(d, c.T("Settings"), 500, 340)
 	widget.Segments(&c.UI, "tab", body.Row(widget.ControlHeight, widget.Margin), &d.tab,
 		widget.Choice(generalTab, c.T("General")), widget.Choice(helpTab, c.T("Help in play")),
 		widget.Choice(shogiTab, c.T("Shogi")), widget.Choice(enginesTab, c.T("Engines")))
@@ -75,7 +76,34 @@ func (d *dialog) general(c *shell.Context, form widget.Box) {
 	row := c.Labelled(&form, c.T("Volume"))
 	if step := c.Stepper("volume", row.Left(160), volume, settings.Volume > 0, settings.Volume < 100); step != 0 {
 		settings.Volume = min(max(settings.Volume+20*step, 0), 100)
-		c.Cues = append(c.Cues, sound.Place)
+		c.Sound(sound.Place)
+	}
+	boardChooser(c, form)
+}
+
+// boardChooser shows the three boards of the game that is chosen at home.
+func boardChooser(c *shell.Context, row widget.Box) {
+	caption := row.Left(widget.CaptionWidth)
+	c.Label(caption.Top(widget.ControlHeight), c.T("Board"), c.Muted(widget.Body))
+	l := looks.Named(c.Settings.Game)
+	finishes := []widget.Option[board.Finish]{
+		widget.Choice(board.Classic, c.T("Classic|board")), widget.Choice(board.Cool, c.T("Cool")), widget.Choice(board.Warm, c.T("Warm")),
+	}
+	for i, box := range row.Columns(len(finishes), widget.Gap) {
+		state := c.Use(widget.ID("finish").Sub(i), box)
+		scene := &board.Scene{Board: l.Game.Start().Board(), Bare: true, Style: c.Style()}
+		if scene.Style.Finish == finishes[i].Value {
+			c.Chosen(box)
+		}
+		c.Highlight(box, state, false)
+		c.Ring(box, state)
+		box = box.Padded(6, 6)
+		c.Label(box.Bottom(18), finishes[i].Label, widget.Type{Size: widget.Small, Align: widget.Center})
+		scene.Style.Finish = finishes[i].Value
+		l.View.Draw(&c.List, box.Rectangle, scene)
+		if state.Clicked {
+			c.Settings.Board = string(finishes[i].Value)
+		}
 	}
 }
 
@@ -97,6 +125,7 @@ func (d *dialog) shogi(c *shell.Context, form widget.Box) {
 	samplePieces(c, sample)
 	widget.Segments(&c.UI, "notation", c.Labelled(&form, c.T("Notation")), &settings.Notation,
 		widget.Choice("", c.T("By language")), widget.Choice("japanese", c.T("Japanese")), widget.Choice("western", c.T("Western")))
+	c.Switch("name-pieces", form.Row(widget.ControlHeight, widget.Gap), c.T("Explain the piece under the pointer"), &settings.NamePieces)
 	c.Switch("resigns", form.Row(widget.ControlHeight, widget.Gap), c.T("The AI resigns when it is lost"), &settings.AIResigns)
 }
 

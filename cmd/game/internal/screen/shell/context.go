@@ -100,7 +100,10 @@ func (c *Context) applySettings() {
 
 // Style returns how the player likes boards drawn.
 func (c *Context) Style() board.Style {
-	return board.Style{International: c.Settings.InternationalPieces, Western: c.Western}
+	return board.Style{
+		International: c.Settings.InternationalPieces, TwoCharacters: c.Settings.TwoCharacterPieces,
+		Western: c.Western, Finish: board.Finish(c.Settings.Board),
+	}
 }
 
 // Animation returns how long a move takes on the screen.
