@@ -24,6 +24,7 @@ type commandLine struct {
 	Reversi  reversiCommand  `cmd:"" help:"Train the Reversi evaluation, ProbCut and book."`
 	Tricolor tricolorCommand `cmd:"" help:"Train the Tricolor evaluation."`
 	Shogi    shogiCommand    `cmd:"" help:"Train the Shogi evaluation."`
+	Puzzles  puzzlesCommand  `cmd:"" help:"Make the built-in puzzles."`
 }
 
 // console is where commands write: results to out, progress to progress.

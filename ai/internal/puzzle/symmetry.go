@@ -1,0 +1,74 @@
+package puzzle
+
+import (
+	"slices"
+
+	"sanban/logic"
+)
+
+// image is a way to turn or mirror a board.
+type image struct{ mirrored, flipped, transposed bool }
+
+// squareImages returns all eight.
+func squareImages() []image {
+	images := make([]image, 8)
+	for i := range images {
+		images[i] = image{i&1 != 0, i&2 != 0, i&4 != 0}
+	}
+	return images
+}
+
+// of returns where a cell goes.
+func (v image) of(cell, size int) int {
+	row, column := cell/size, cell%size
+	if v.mirrored {
+		column = size - 1 - column
+	}
+	if v.flipped {
+		row = size - 1 - row
+	}
+	if v.transposed {
+		row, column = column, row
+	}
+	return row*size + column
+}
+
+// likeness is the same for positions that differ only by one of the images, by
+// the colour of the mover or, with a lone king, by where on the board they stand.
+func likeness(pos logic.Position, images []image) string {
+	board := pos.Board()
+	mover := board.Turn.Owner()
+	relative := func(owner logic.Owner) byte {
+		if owner == logic.Nobody {
+			return 0
+		}
+		return 1 + byte(owner^mover)
+	}
+	var kings []int
+	for cell, piece := range board.Cells {
+		if piece.Kind == logic.King {
+			kings = append(kings, cell)
+		}
+	}
+	var keys []string
+	for _, view := range images {
+		// Shogi's second player sees the board from the other end.
+		view.flipped = view.flipped != (board.Turn == logic.Second)
+		width := 2 * board.Size
+		origin := 0
+		if len(kings) == 1 {
+			origin = view.of(kings[0], board.Size)
+		}
+		key := make([]byte, width*width)
+		for cell, piece := range board.Cells {
+			to := view.of(cell, board.Size)
+			row, column := to/board.Size-origin/board.Size+board.Size, to%board.Size-origin%board.Size+board.Size
+			key[row*width+column] = byte(piece.Kind)<<3 | relative(piece.Owner)
+		}
+		for _, count := range board.Hands[board.Turn] {
+			key = append(key, byte(count))
+		}
+		keys = append(keys, string(append(key, relative(board.Token))))
+	}
+	return slices.Min(keys)
+}
