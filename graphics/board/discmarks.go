@@ -19,6 +19,9 @@ const (
 
 // drawGround tints squares beneath the stones.
 func (d discDrawing) drawGround() {
+	for _, square := range d.scene.Area {
+		d.list.Fill(d.square(square), 0, translucent(amber, 0.35))
+	}
 	for _, square := range d.scene.Highlights {
 		d.list.Fill(d.square(square), 0, translucent(amber, 0.22))
 	}

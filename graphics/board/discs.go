@@ -98,6 +98,7 @@ func (d discDrawing) draw(look surface) {
 	for _, square := range d.scene.Highlights {
 		drawMark(d.list, d.square(square), art.Ring, 0.96, ring)
 	}
+	d.drawPointers()
 	drawCursor(d.list, d.grid, d.square(squareOf(d.scene.Cursor)))
 }
 

@@ -66,6 +66,7 @@ func (Shogi) Draw(list *paint.List, area image.Rectangle, scene *Scene) {
 	d.drawCheck()
 	d.drawMotion()
 	d.drawArrows()
+	d.drawPointers()
 	d.drawQuestion()
 	if scene.Cursor != nil {
 		drawCursor(list, d.grid, d.locate(*scene.Cursor))

@@ -23,7 +23,7 @@ func (d shogiDrawing) drawGround() {
 		d.list.Fill(d.locate(to), 0, translucent(rust, 0.45))
 		d.list.Outline(d.locate(to), 0, d.share(0.03), translucent(0x8A3A08, 0.75))
 	}
-	for _, square := range d.scene.Highlights {
+	for _, square := range slices.Concat(d.scene.Highlights, d.scene.Area) {
 		d.list.Fill(d.square(square), 0, translucent(0xCFE8FF, 0.6))
 		d.list.Outline(d.square(square), 0, max(2, d.share(0.05)), paint.Hex(art.Azure))
 	}

@@ -97,6 +97,11 @@ type Scene struct {
 	Arrows []Arrow
 	// Highlights are squares pointed out by a hint or a lesson.
 	Highlights []int
+	// Area is a part of the board to look at.
+	Area []int
+	// Better is the move that an explanation recommends, and Threat the one that
+	// it warns of.
+	Better, Threat *Pointer
 }
 
 // Question is the promotion choice, shown at the square.

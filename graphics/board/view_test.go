@@ -134,6 +134,9 @@ func TestEverySceneFieldShows(t *testing.T) {
 		"Selected":   func(s *board.Scene) { s.Selected = new(square(33)) },
 		"Cursor":     func(s *board.Scene) { s.Cursor = new(square(0)) },
 		"Highlights": func(s *board.Scene) { s.Highlights = []int{0} },
+		"Area":       func(s *board.Scene) { s.Area = []int{0} },
+		"Better":     func(s *board.Scene) { s.Better = &board.Pointer{From: square(0), To: square(9)} },
+		"Threat":     func(s *board.Scene) { s.Threat = &board.Pointer{From: square(0), To: square(9)} },
 	}
 	discs := map[string]func(*board.Scene){
 		"LastChanged": func(s *board.Scene) { s.LastChanged = false },

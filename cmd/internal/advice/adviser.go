@@ -52,7 +52,7 @@ func (a *Adviser) turnTo(pos logic.Position) {
 
 func (a *Adviser) reviewer(pos logic.Position) review.Reviewer {
 	a.turnTo(pos)
-	return review.Reviewer{Guide: a.entry.Guide, Engine: a.lane.Engine}
+	return review.Reviewer{Guide: a.entry.Guide, Engine: a.lane.Engine, Effort: review.Normal}
 }
 
 // Search looks for the best lines in pos.
@@ -74,14 +74,6 @@ func (a *Adviser) Retry(mistake review.Judgement, move logic.Move) *job.Job[revi
 	reviewer := a.reviewer(mistake.Before)
 	return job.StartOn(&a.lane, func(ctx context.Context, _ func(float64)) (review.Judgement, error) {
 		return reviewer.Retry(ctx, mistake, move)
-	})
-}
-
-// Review grades every move that led to end.
-func (a *Adviser) Review(end logic.Position) *job.Job[*review.Report] {
-	reviewer := a.reviewer(end)
-	return job.StartOn(&a.lane, func(ctx context.Context, progress func(float64)) (*review.Report, error) {
-		return reviewer.Game(ctx, end, progress)
 	})
 }
 

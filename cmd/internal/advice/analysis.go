@@ -5,18 +5,15 @@ import (
 
 	"sanban/ai"
 	"sanban/cmd/internal/catalog"
-	"sanban/logic"
 	"sanban/logic/record"
 )
 
-// analyst searches the position on the board for hints, the evaluation bar
-// and live analysis.
+// analyst searches the position on the board for the evaluation bar and live
+// analysis.
 type analyst struct {
 	adviser  *Adviser
 	question question
 	job      *ai.Job
-	// hinted is where a hint was asked for.
-	hinted *record.Node
 	// chance is the first player's, from the latest position with a score.
 	chance float64
 	scored bool
@@ -36,8 +33,8 @@ func (n *analyst) busy() bool { return n.job != nil && !n.job.Poll().Done }
 func (f *Follower) nextQuestion(mayRun bool) question {
 	const glance, study = 600 * time.Millisecond, 30 * time.Second
 	cursor := f.table.Cursor()
-	// A review has the spare cores first.
-	if !mayRun || f.tutor.busy() || cursor.Position.Outcome().Over() {
+	// A hint, the coach and the solver have the spare cores first.
+	if !mayRun || f.tutoring() || cursor.Position.Outcome().Over() {
 		return question{}
 	}
 	switch {
@@ -47,7 +44,7 @@ func (f *Follower) nextQuestion(mayRun bool) question {
 			return question{cursor, f.settings.Lines(), study, engine}
 		}
 		return question{cursor, len(legal), study, engine}
-	case f.settings.EvalBar || f.analyst.hinted == cursor:
+	case f.settings.EvalBar:
 		return question{node: cursor, lines: 1, time: glance}
 	default:
 		return question{}
@@ -58,9 +55,6 @@ func (f *Follower) nextQuestion(mayRun bool) question {
 // processor can be spared. Known is the opponent's line there, if it has one.
 func (f *Follower) Analyse(mayRun bool, known ai.Line) {
 	n, cursor := &f.analyst, f.table.Cursor()
-	if n.hinted != cursor {
-		n.hinted = nil
-	}
 	if next := f.nextQuestion(mayRun); next != n.question {
 		n.adviser.Cancel()
 		n.question, n.job = next, nil
@@ -93,19 +87,4 @@ func (f *Follower) Chance() float64 {
 		return 0.5
 	}
 	return f.analyst.chance
-}
-
-// AskHint asks for a good move in the position on the board.
-func (f *Follower) AskHint() { f.analyst.hinted = f.table.Cursor() }
-
-// Hint returns the hint for the board's position: no move until it is ready.
-func (f *Follower) Hint() (move logic.Move, asked bool) {
-	n := &f.analyst
-	if n.hinted != f.table.Cursor() {
-		return "", false
-	}
-	if f.settings.Analysis || !n.busy() {
-		move = f.Analysis().Move()
-	}
-	return move, true
 }

@@ -10,16 +10,22 @@ import (
 // board. It is used from one goroutine.
 type Follower struct {
 	settings *prefs.Settings
+	reviews  *Reviews
 	table    *play.Table
 	// live is the table's latest node when Follow last looked.
 	live    *record.Node
 	analyst analyst
 	tutor   tutor
+	help    help
+	kept    kept
 }
 
 // NewFollower returns a follower that has no table yet.
-func NewFollower(settings *prefs.Settings, threads int) *Follower {
-	return &Follower{settings: settings, analyst: analyst{adviser: NewAdviser(threads)}, tutor: tutor{adviser: NewAdviser(threads)}}
+func NewFollower(settings *prefs.Settings, reviews *Reviews, threads int) *Follower {
+	return &Follower{
+		settings: settings, reviews: reviews,
+		analyst: analyst{adviser: NewAdviser(threads)}, tutor: tutor{adviser: NewAdviser(threads)},
+	}
 }
 
 // Follow catches up with table, which may be nil or another than before.
@@ -27,26 +33,28 @@ func (f *Follower) Follow(table *play.Table) {
 	if table != f.table {
 		f.analyst.adviser.Release()
 		f.tutor.adviser.Release()
-		*f = Follower{settings: f.settings, table: table, analyst: analyst{adviser: f.analyst.adviser}, tutor: tutor{adviser: f.tutor.adviser}}
+		*f = Follower{
+			settings: f.settings, reviews: f.reviews, table: table,
+			analyst: analyst{adviser: f.analyst.adviser}, tutor: tutor{adviser: f.tutor.adviser},
+		}
 	}
 	if table == nil {
 		return
 	}
 	if live := table.Live(); live != f.live {
-		if f.live != nil && table.Playing() {
-			f.CloseReview()
-		}
 		f.startCoach(f.live, live)
 		f.live = live
 	}
 	f.dropOutdated()
+	f.findKept()
 }
 
 // Busy reports whether advice is being worked out.
-func (f *Follower) Busy() bool { return f.analyst.busy() || f.tutor.busy() }
+func (f *Follower) Busy() bool { return f.analyst.busy() || f.tutoring() || f.kept.reading.Running() }
 
 // Close waits until every search has ended.
 func (f *Follower) Close() {
 	f.analyst.adviser.Close()
 	f.tutor.adviser.Close()
+	f.kept.reading.Wait()
 }

@@ -3,26 +3,25 @@ package advice
 import (
 	"sanban/ai"
 	"sanban/ai/review"
-	"sanban/cmd/internal/catalog"
 	"sanban/cmd/internal/job"
 	"sanban/logic/record"
 )
 
-// tutor does one thing at a time: coach, review or solve.
+// tutor does one thing at a time: coach, hint or solve.
 type tutor struct {
 	adviser *Adviser
 	// coached is the game's node after the move that coaching judges.
 	coached  *record.Node
 	coaching *job.Job[review.Judgement]
-	// reviewed is the line that reviewing covers.
-	reviewed  []*record.Node
-	reviewing *job.Job[*review.Report]
-	solved    *record.Node
-	solving   *job.Job[ai.Info]
+	// praise is for the move at praised, once the game has gone on from there.
+	praised *record.Node
+	praise  review.Judgement
+	solved  *record.Node
+	solving *job.Job[ai.Info]
 }
 
-func (t *tutor) busy() bool {
-	return t.coaching.Running() || t.reviewing.Running() || t.solving.Running()
+func (f *Follower) tutoring() bool {
+	return f.tutor.coaching.Running() || f.tutor.solving.Running() || f.help.hint.Running() || f.help.threat.Running()
 }
 
 // HoldsReply reports whether the AI's move must wait for the coach.
@@ -43,15 +42,17 @@ func worthInterrupting(j review.Judgement) bool {
 func (f *Follower) startCoach(before, live *record.Node) {
 	side, alone := f.table.LoneHuman()
 	if !f.settings.Coach || !alone || !f.table.Playing() || before == nil || live.Parent != before ||
-		before.Position.Turn() != side || f.tutor.reviewing.Running() {
+		before.Position.Turn() != side {
 		return
 	}
 	f.tutor.coached = live
-	f.tutor.adviser.Use(catalog.Spec{})
 	f.tutor.coaching = f.tutor.adviser.Judge(before.Position, live.Move)
 }
 
 func (f *Follower) dropOutdated() {
+	if judgement, _ := f.tutor.coaching.Result(); judgement.Praised() {
+		f.tutor.praised, f.tutor.praise = f.tutor.coached, judgement
+	}
 	if t := &f.tutor; t.coaching != nil && (t.coached != f.table.Live() || !f.settings.Coach || !f.table.Playing()) {
 		f.DismissWarning()
 	}
@@ -68,6 +69,15 @@ func (f *Follower) Warning() *review.Judgement {
 	return nil
 }
 
+// Praise returns the person's last move if the coach found it a fine one.
+func (f *Follower) Praise() *review.Judgement {
+	live := f.table.Live()
+	if t := &f.tutor; t.praised != nil && (t.praised == live || t.praised == live.Parent) && f.settings.Coach {
+		return &t.praise
+	}
+	return nil
+}
+
 // DismissWarning lets the game go on.
 func (f *Follower) DismissWarning() { drop(&f.tutor.coaching) }
 
@@ -76,27 +86,9 @@ func drop[T any](work **job.Job[T]) {
 	*work = nil
 }
 
-// StartReview reviews the line on the board.
-func (f *Follower) StartReview() {
-	f.StopSolving()
-	f.tutor.reviewed = f.table.Line()
-	f.tutor.adviser.Use(f.settings.AnalystSpec(f.table.Record().Game()))
-	f.tutor.reviewing = f.tutor.adviser.Review(f.table.Cursor().End().Position)
-}
-
-// Review returns the review, running or done, and the moves that it covers.
-func (f *Follower) Review() (*job.Job[*review.Report], []*record.Node) {
-	return f.tutor.reviewing, f.tutor.reviewed
-}
-
-// CloseReview cancels or forgets the review.
-func (f *Follower) CloseReview() { drop(&f.tutor.reviewing) }
-
 // StartSolving looks for a mate or the exact result of the board's position.
 func (f *Follower) StartSolving() {
-	if f.tutor.reviewing.Running() {
-		f.CloseReview()
-	}
+	f.CloseHelp()
 	f.tutor.solved = f.table.Cursor()
 	f.tutor.solving = f.tutor.adviser.Solve(f.table.Cursor().Position)
 }

@@ -35,6 +35,7 @@ type App struct {
 	// Advice is about Game. Adviser is for pages with positions of their own.
 	Advice  *advice.Follower
 	Adviser *advice.Adviser
+	Reviews *advice.Reviews
 
 	stored   prefs.Settings
 	problems []store.Problem
@@ -53,7 +54,8 @@ func New(dir string, options Options) *App {
 	a.stored = a.Settings.Clone()
 	a.Game = session.New(a.Store, &a.Settings, session.Options{Threads: options.Threads, NoBook: options.NoBook, Seed: options.Seed})
 	a.Library = library.New(a.Store)
-	a.Advice = advice.NewFollower(&a.Settings, options.Threads)
+	a.Reviews = advice.NewReviews(a.Store, &a.Settings)
+	a.Advice = advice.NewFollower(&a.Settings, a.Reviews, options.Threads)
 	a.Adviser = advice.NewAdviser(options.Threads)
 	return a
 }
@@ -107,9 +109,11 @@ func (a *App) Close() {
 	store.SaveSettings(a.Store, a.Settings)
 	a.Game.Clear()
 	a.Library.Close()
+	a.Reviews.Cancel()
 	// The disk comes before the engines, which may be slow to end.
 	a.Store.Close()
 	a.Game.Close()
 	a.Advice.Close()
 	a.Adviser.Close()
+	a.Reviews.Close()
 }

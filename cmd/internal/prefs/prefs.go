@@ -31,6 +31,8 @@ type Settings struct {
 	Analysis     bool `json:"analysis"`
 	Coach        bool `json:"coach"`
 
+	ReviewEffort Effort `json:"review_effort,omitempty"`
+
 	Explorer bool `json:"explorer"`
 	// AnalysisLines is zero for the usual number.
 	AnalysisLines int `json:"analysis_lines"`

@@ -11,7 +11,7 @@ import (
 
 const (
 	indexName    = "games.index"
-	indexVersion = 3
+	indexVersion = 4
 )
 
 // index spares Games from replaying every file. It is only a cache: an entry

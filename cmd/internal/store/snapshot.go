@@ -23,6 +23,8 @@ type Summary struct {
 	Players [2]string
 	// Event, Site and Date are the record's tags.
 	Event, Site, Date string
+	// Line names the main line, and so its review.
+	Line Line
 	// Plies, Moves, Points and Outcome are the main line's. Moves leaves out passes.
 	Plies, Moves int
 	Points       [2]int
@@ -99,6 +101,7 @@ func newSnapshot(rec *record.Record, data []byte) *snapshot {
 			Event:   rec.Tag(record.TagEvent),
 			Site:    rec.Tag(record.TagSite),
 			Date:    rec.Tag(record.TagDate),
+			Line:    LineOf(rec),
 			Plies:   len(rec.End().Path()),
 			Moves:   play.MoveNumber(rec.End().Position) - play.MoveNumber(rec.Root.Position),
 			Points:  play.Points(rec.End().Position),

@@ -152,7 +152,7 @@ func TestArchiveReplacesTheEarlierCopy(t *testing.T) {
 	s.Flush()
 	want := Summary{
 		ID: "a", Game: "reversi", Started: resigned.Session.Started, Seats: resigned.Session.Seats,
-		Players: resigned.Players, Plies: 5, Moves: 5, Points: resigned.End().Position.Board().Points, Outcome: resigned.Outcome(),
+		Players: resigned.Players, Line: LineOf(resigned), Plies: 5, Moves: 5, Points: resigned.End().Position.Board().Points, Outcome: resigned.Outcome(),
 	}
 	if got := s.Games(); !slices.Equal(got, []Summary{want}) {
 		t.Errorf("got %+v, want %+v", got, want)

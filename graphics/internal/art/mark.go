@@ -1,6 +1,7 @@
 package art
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -80,11 +81,13 @@ func curvedArrow(centre point, radius, from float64) []polygon {
 // Azure is the colour of advice, as 0xRRGGBB.
 const Azure = 0x1C63B8
 
-// Arrow is a blue arrow with a pale rim, from the origin to Reach.
+// Arrow is an arrow with a pale rim, from the origin to Reach.
 type Arrow struct {
 	Reach image.Point
 	// Width is the shaft's.
 	Width int
+	// Ink is 0xRRGGBB, and Azure if zero.
+	Ink uint32
 	// Gray is for print.
 	Gray bool
 }
@@ -117,7 +120,7 @@ func (a Arrow) Render() *image.RGBA {
 		rim = append(rim, bar(p, shape[(i+1)%len(shape)], max(width*scale*0.3, 2)))
 	}
 	c.fill(c.cover(rim...), hex(0xFFFFFF).alpha(0.9))
-	ink := hex(Azure)
+	ink := hex(cmp.Or(a.Ink, Azure))
 	if a.Gray {
 		ink = hex(0x5A5A5A)
 	}

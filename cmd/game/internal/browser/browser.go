@@ -23,6 +23,9 @@ type Browser struct {
 	Formats []formats.Format
 	Format  formats.Format
 	Name    widget.Field
+	// Option, if set, labels a switch for OptionOn.
+	Option   string
+	OptionOn bool
 	// Chosen is given the path. It closes the dialog if it has no more use for it.
 	Chosen func(path string)
 
@@ -66,6 +69,10 @@ func (b *Browser) Describe(c *shell.Context) {
 	place.Left(12)
 	c.Label(place, b.folder, c.Muted(widget.Body))
 
+	if b.Option != "" {
+		c.Switch("option", body.Bottom(32), b.Option, &b.OptionOn)
+		body.Bottom(widget.Gap)
+	}
 	row := body.Bottom(widget.ControlHeight)
 	body.Bottom(widget.Gap)
 	if b.Formats != nil {

@@ -4,11 +4,13 @@ import (
 	"sanban/ai/review"
 	"sanban/cmd/game/internal/screen/learn"
 	"sanban/cmd/game/internal/screen/play"
+	"sanban/cmd/game/internal/screen/reviews"
 	"sanban/cmd/game/internal/screen/settings"
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/screen/study"
 	"sanban/cmd/internal/looks"
 	"sanban/cmd/internal/prefs"
+	"sanban/cmd/internal/store"
 	"sanban/logic"
 	"sanban/logic/record"
 )
@@ -23,13 +25,16 @@ func (s *Screens) routes() shell.Routes {
 		Resume:  func(rec *record.Record) { s.play.Resume(c, rec) },
 		Editor:  func(from logic.Position) { s.play.Edit(c, from) },
 
+		Review:      func(rec *record.Record, at *record.Node) { reviews.Open(c, s.app.Reviews, rec, at) },
+		ReviewGames: func(games []store.Summary) { reviews.OpenBatch(c, s.app.Reviews, games) },
+
 		Rules: func(game logic.Game) { c.Push(learn.Rules(game)) },
 		Retry: func(mistakes []review.Judgement) { c.Push(learn.Retry(s.app.Adviser, mistakes)) },
 
 		MyGames:     func() { s.study.MyGames(c, s.currentGame()) },
 		OpenRecord:  func() { s.study.Browse(c) },
 		PasteRecord: func() { s.study.Paste(c) },
-		SaveRecord:  func(rec *record.Record) { study.SaveAs(c, rec) },
+		SaveRecord:  func(rec *record.Record) { study.SaveAs(c, s.app.Reviews, rec) },
 		CopyRecord:  func(rec *record.Record) { study.Copy(c, rec) },
 
 		Settings: func() { settings.Open(c) },

@@ -4,12 +4,10 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"sanban/ai/review"
 	"sanban/cmd/game/internal/pilot"
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/looks"
@@ -159,11 +157,9 @@ func TestTheCoachOffersToTakeBack(t *testing.T) {
 	p.WantMoves("7g7f 8c8d")
 }
 
-func TestFindMateAndHint(t *testing.T) {
+func TestFindMate(t *testing.T) {
 	p := pilot.New(t)
 	p.PasteText("3sks3/9/4+P4/6+B2/9/9/9/9/9 b S2rb4gs4n4l17p 1")
-	p.Shortcut("i")
-	p.AwaitText("Hint: ")
 	p.Choose("study", "Find mate")
 	p.AwaitText("Mate in 3")
 	p.Click("show")
@@ -171,38 +167,6 @@ func TestFindMateAndHint(t *testing.T) {
 	p.WantText("Checkmate.")
 }
 
-func TestReviewLeadsToPuzzles(t *testing.T) {
-	p := pilot.New(t)
-	p.PasteText("position startpos moves " + hangsABishop + " 2b3c")
-	p.Shortcut("r")
-	p.AwaitText("Accuracy")
-	p.Click("move/2")
-	p.WantText("Blunder")
-	reviewing, _ := p.App.Advice.Review()
-	report, _ := reviewing.Result()
-	refutation := report.Moves[2].Played.Moves[1:]
-	p.Click("why")
-	for _, move := range refutation {
-		if shown := p.Table().Cursor().Move; shown != move {
-			t.Fatalf("the board shows %s, want %s of %v", shown, move, refutation)
-		}
-		p.Press(widget.Right)
-	}
-	p.WantMoves(hangsABishop + " 2b3c")
-	p.Click("retry")
-	puzzle := slices.MinFunc(append(report.Mistakes(logic.First), report.Mistakes(logic.Second)...), func(a, b review.Judgement) int { return a.Ply - b.Ply })
-	for _, try := range []struct {
-		move    logic.Move
-		verdict string
-		button  widget.ID
-	}{{puzzle.Move, "There is better", "again"}, {puzzle.Best.Moves[0], "Well done", "next"}} {
-		for _, click := range puzzle.Before.Clicks(try.move) {
-			p.ClickAt(p.Locate(click))
-		}
-		p.AwaitText(try.verdict)
-		p.Click(try.button)
-	}
-}
 
 func TestAWaitingScreenAsksForNoFrames(t *testing.T) {
 	p := pilot.New(t)

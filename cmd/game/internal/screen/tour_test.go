@@ -120,6 +120,7 @@ func tourOfHelp(p *pilot.Pilot, stop func(name string)) {
 	p.TypeMoves("8h3c+")
 	p.AwaitControl("take-back")
 	stop("coach")
+	p.App.Settings.ReviewEffort = "quick"
 	p.Shortcut("r")
 	p.AwaitControl("retry")
 	stop("review")

@@ -25,7 +25,7 @@ func (u *UI) Note(box *Box, n Note) {
 	text := Type{Size: 13, Color: u.Theme.Muted}
 	height := titleHeight + 14
 	if n.Text != "" {
-		height += min(u.TextHeight(box.Padded(padding, 0), n.Text, text), 7*text.Leading()) + 2
+		height += min(u.TextHeight(box.Padded(padding, 0), n.Text, text), 10*text.Leading()) + 2
 	}
 	if n.Progress > 0 {
 		height += 12

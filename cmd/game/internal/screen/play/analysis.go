@@ -11,12 +11,9 @@ import (
 	"sanban/logic"
 )
 
-// advise puts the hint and the live analysis on the board.
+// advise puts the live analysis on the board.
 func (p *gamePage) advise(c *shell.Context, scene *board.Scene) {
 	pos := p.Game.Table().Cursor().Position
-	if hint, _ := p.Advice.Hint(); hint != "" {
-		boardpane.PointOut(scene, pos, hint, 0)
-	}
 	if !c.Settings.Analysis || scene.Before != nil {
 		return
 	}

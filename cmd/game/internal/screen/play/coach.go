@@ -2,15 +2,29 @@ package play
 
 import (
 	"sanban/ai"
+	"sanban/cmd/game/internal/boardpane"
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
 )
 
 func (p *gamePage) warning(c *shell.Context) widget.Note {
-	return widget.Note{Title: c.T("Are you sure?"), Ink: c.Theme.Warning, Text: c.MistakeText(*p.Advice.Warning()), Actions: []widget.Action{
-		widget.PrimaryAction("take-back", c.T("Take it back"), func() { p.Game.Undo(c.Now()) }),
-		widget.PlainAction("keep", c.T("Keep it"), p.Advice.DismissWarning),
-	}}
+	j := *p.Advice.Warning()
+	why := func() { p.play(j.Before, boardpane.WhyLine(j), boardpane.SquaresOf(j.Reason)) }
+	return widget.Note{
+		Title: c.T("Are you sure?"), Ink: c.Theme.Warning, Text: c.MistakeText(j), Beside: widget.BesideAction("why", c.T("Show why"), why),
+		Actions: []widget.Action{
+			widget.PrimaryAction("take-back", c.T("Take it back"), func() { p.Game.Undo(c.Now()) }),
+			widget.PlainAction("keep", c.T("Keep it"), p.Advice.DismissWarning),
+		},
+	}
+}
+
+// withPraise adds the coach's word for a fine move, which holds nothing up.
+func (p *gamePage) withPraise(c *shell.Context, n widget.Note) widget.Note {
+	if j := p.Advice.Praise(); j != nil && n.Text == "" {
+		n.Text = c.T("Well played, %s!", c.Notate(j.Before, j.Move)) + " " + c.Review().Remark(*j)
+	}
+	return n
 }
 
 func (p *gamePage) solution(c *shell.Context) widget.Note {

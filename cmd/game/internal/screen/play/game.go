@@ -24,9 +24,8 @@ type gamePage struct {
 	// The move list scrolls to the board's move when either of these changes.
 	listed     *record.Node
 	listHeight int
-	// explained is the reviewed move whose line is being shown.
-	explained *record.Node
-	named     nameCache
+	showing    showing
+	named      nameCache
 	// playing and beeped remember enough to make each sound once.
 	playing bool
 	beeped  time.Duration
@@ -69,9 +68,14 @@ func (p *gamePage) Describe(c *shell.Context) {
 		p.evaluationBar(c, column.Left(12).Centered(12, bounds.Height()-8))
 	}
 
-	p.pane.Describe(c, body, table, p.flipped, func(scene *board.Scene) { p.advise(c, scene) })
-	table.Step(-c.Wheel(body))
-	p.strip(c, strip)
+	if !p.describeReplay(c, body, strip) {
+		p.pane.Describe(c, body, table, p.flipped, func(scene *board.Scene) {
+			p.advise(c, scene)
+			p.marks().Decorate(scene)
+		})
+		table.Step(-c.Wheel(body))
+		p.strip(c, strip)
+	}
 	p.panel(c, panel)
 	if c.Shown() == p {
 		p.keys(c)
@@ -86,7 +90,7 @@ func (p *gamePage) Describe(c *shell.Context) {
 func (p *gamePage) strip(c *shell.Context, box widget.Box) {
 	table := p.Game.Table()
 	switch cursor := table.Cursor(); {
-	case p.pane.Strip(c, box, table):
+	case p.pane.Strip(c, box, table), p.marks().Legend(c, box):
 	case cursor.Move == logic.Pass:
 		c.Banner(box, c.T("%s has no move and passes.", p.sideName(c, cursor.Position.Turn().Other())), c.Theme.Accent)
 	case logic.MustPass(cursor.Position) && !cursor.Outcome().Over():
@@ -102,11 +106,6 @@ func (p *gamePage) strip(c *shell.Context, box widget.Box) {
 func (p *gamePage) caption(c *shell.Context) string {
 	table, l := p.Game.Table(), p.look()
 	cursor := table.Cursor()
-	if hint, asked := p.Advice.Hint(); asked && hint == "" {
-		return c.T("Looking for a hint…")
-	} else if asked {
-		return c.T("Hint: %s", c.Notate(cursor.Position, hint))
-	}
 	if best := p.Advice.Analysis().Best(); c.Settings.Analysis && best.Depth > 0 {
 		return c.T("Depth %d: %s", best.Depth, p.sideName(c, cursor.Position.Turn())+" "+c.ScoreText(best.Score)+"  "+c.LineText(cursor.Position, best.Moves, 5))
 	}

@@ -35,10 +35,12 @@ func (p *gamePage) keys(c *shell.Context) {
 		p.flipped = !p.flipped
 	case c.Shortcut("i") && table.MayMove():
 		p.Advice.AskHint()
+	case c.Shortcut("t") && table.MayMove():
+		p.Advice.AskThreat()
 	case c.Shortcut("e"):
 		c.Settings.Analysis = !c.Settings.Analysis
 	case c.Shortcut("r") && len(table.Line()) > 0:
-		p.Advice.StartReview()
+		p.review(c)()
 	case c.Shortcut("k"):
 		p.editComment(c)
 	case c.Shortcut("p"):

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"sanban/ai/review"
 	"sanban/cmd/game/internal/boardpane"
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
@@ -92,9 +91,8 @@ func (p *gamePage) move(c *shell.Context, cell widget.Box, gutter, ply int, n *r
 	cell.Left(gutter + 6)
 	text := widget.Type{Size: 13, Bold: current}
 	label := c.Notate(n.Parent.Position, n.Move)
-	if judgement := p.judgementOf(n); judgement != nil && judgement.Verdict >= review.Inaccuracy {
-		label += " " + [...]string{review.Inaccuracy: "?!", review.Mistake: "?", review.Blunder: "??"}[judgement.Verdict]
-		text.Color = verdictInk(c, judgement.Verdict)
+	if j := p.Advice.Judgement(n); j != nil && boardpane.VerdictSign(*j) != "" {
+		label, text.Color = label+" "+boardpane.VerdictSign(*j), boardpane.VerdictInk(c, *j)
 	}
 	c.Label(cell.Left(c.Measure(label, text)), label, text)
 	if boardpane.IsChange(n) {

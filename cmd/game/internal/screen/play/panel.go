@@ -24,20 +24,14 @@ func (p *gamePage) panel(c *shell.Context, box widget.Box) {
 	for _, side := range sides {
 		p.player(c, box.Row(50, 6), side, board)
 	}
-	work, _ := p.Advice.Review()
-	_, reviewed := work.Result()
-	if p.look().HasToken && !reviewed {
+	if p.look().HasToken {
 		boardpane.Token(c, box.Row(36, 6), p.look(), board.Token)
 	}
-	if !table.Studying() && !reviewed {
+	if !table.Studying() {
 		p.actions(c, box.Bottom(48))
 		box.Bottom(6)
 	}
-	if reviewed {
-		p.review(c, &box)
-	} else {
-		c.Note(&box, p.status(c))
-	}
+	c.Note(&box, p.status(c))
 	if p.Game.Table() != table {
 		return
 	}

@@ -15,7 +15,7 @@ func (p *gamePage) result(c *shell.Context) widget.Note {
 	if side, alone := table.LoneHuman(); alone && end.Outcome().Result != logic.Win(side) {
 		n.Ink = c.Theme.Ink
 	}
-	review := widget.Action{Button: widget.Button{ID: "review", Label: c.T("Review"), Disabled: end.Parent == nil}, Do: p.Advice.StartReview}
+	review := widget.Action{Button: widget.Button{ID: "review", Label: c.T("Review"), Disabled: end.Parent == nil}, Do: p.review(c)}
 	if table.Studying() || !table.AtLive() {
 		n.Actions = []widget.Action{review}
 		return n

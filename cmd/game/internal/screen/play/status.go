@@ -12,11 +12,8 @@ import (
 func (p *gamePage) urgent(c *shell.Context) (widget.Note, bool) {
 	table := p.Game.Table()
 	resume := func() { p.Game.SetPaused(false) }
-	work, _ := p.Advice.Review()
 	seat, command, unknown := p.Game.UnknownProgram()
 	switch {
-	case work.Running():
-		return widget.Note{Title: c.T("Reviewing"), Busy: true, Progress: max(work.Progress(), 0.01), Beside: widget.BesideAction("stop", c.T("Cancel"), p.Advice.CloseReview)}, true
 	case p.Advice.Solving() != nil:
 		return p.solution(c), true
 	case unknown && table.Playing():
@@ -31,7 +28,7 @@ func (p *gamePage) urgent(c *shell.Context) (widget.Note, bool) {
 	case p.Game.Paused():
 		return widget.Note{Title: c.T("Paused"), Beside: widget.BesideAction("resume", c.T("Resume"), resume)}, true
 	default:
-		return widget.Note{}, false
+		return p.help(c)
 	}
 }
 
@@ -48,14 +45,14 @@ func (p *gamePage) status(c *shell.Context) widget.Note {
 		return p.result(c)
 	case !table.Playing():
 		return widget.Note{Title: c.T("%s to move", p.sideName(c, table.Cursor().Position.Turn())), Actions: []widget.Action{
-			{Button: widget.Button{ID: "review", Label: c.T("Review"), Disabled: table.Cursor().End().Parent == nil}, Do: p.Advice.StartReview},
+			{Button: widget.Button{ID: "review", Label: c.T("Review"), Disabled: table.Cursor().End().Parent == nil}, Do: p.review(c)},
 			widget.PlainAction("play-on", c.T("Play on"), func() { p.AskToPlay(c, p.look(), table.Cursor()) }),
 		}}
 	}
 	if _, thinking := p.Game.Thinking(); thinking || !table.MayMove() {
-		return p.thinking(c)
+		return p.withPraise(c, p.thinking(c))
 	}
-	return p.turn(c)
+	return p.withPraise(c, p.turn(c))
 }
 
 // thinkingLong keeps a quick reply from making its details flicker.

@@ -41,7 +41,9 @@ func (p *gamePage) studyMenu(c *shell.Context) []widget.Item {
 		toggle(c.T("Evaluation bar"), "", &settings.EvalBar),
 		toggle(c.T("Live analysis"), widget.WithControl("E"), &settings.Analysis),
 		toggle(c.T("Coach"), "", &settings.Coach),
-		{Label: c.T("Review the game"), Keys: widget.WithControl("R"), Apart: true, Disabled: cursor.End().Parent == nil, Do: p.Advice.StartReview},
+		{Label: c.T("Review the game"), Keys: widget.WithControl("R"), Apart: true, Disabled: cursor.End().Parent == nil, Do: p.review(c)},
+		{Label: c.T("Hint"), Keys: widget.WithControl("I"), Disabled: !table.MayMove(), Do: p.Advice.AskHint},
+		{Label: c.T("Show the threat"), Keys: widget.WithControl("T"), Disabled: !table.MayMove(), Do: p.Advice.AskThreat},
 	}
 	if l.Solve != nil {
 		items = append(items, widget.Item{Label: c.T(l.SolveName), Disabled: over, Do: p.Advice.StartSolving})
@@ -52,12 +54,7 @@ func (p *gamePage) studyMenu(c *shell.Context) []widget.Item {
 		widget.Item{Label: c.T("Delete this variation…"), Disabled: table.Branch() == nil, Do: func() {
 			c.Open(&shell.Question{
 				Title: c.T("Delete this variation?"), Text: c.T("Its moves and comments are removed from the record."),
-				Action: c.T("Delete"), Yes: func() {
-					if _, reviewed := p.Advice.Review(); slices.Contains(reviewed, table.Branch()) {
-						p.Advice.CloseReview()
-					}
-					table.DeleteVariation()
-				},
+				Action: c.T("Delete"), Yes: table.DeleteVariation,
 			})
 		}},
 		widget.Item{Label: c.T("Play on from here…"), Apart: true, Disabled: over, Do: func() { p.AskToPlay(c, l, cursor) }},

@@ -25,6 +25,7 @@ func (d *keysDialog) Describe(c *shell.Context) {
 		{widget.WithControl("P"), c.T("Pause or resume")},
 		{widget.WithControl("F"), c.T("Flip the board")},
 		{widget.WithControl("I"), c.T("Hint")},
+		{widget.WithControl("T"), c.T("Show the threat")},
 		{widget.WithControl("E"), c.T("Live analysis")},
 		{widget.WithControl("R"), c.T("Review the game")},
 		{widget.WithControl("K"), c.T("Comment")},

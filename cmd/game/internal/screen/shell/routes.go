@@ -3,6 +3,7 @@ package shell
 import (
 	"sanban/ai/review"
 	"sanban/cmd/internal/prefs"
+	"sanban/cmd/internal/store"
 	"sanban/logic"
 	"sanban/logic/record"
 )
@@ -21,6 +22,11 @@ type Routes struct {
 	Study  func(rec *record.Record, opened func())
 	Resume func(rec *record.Record)
 	Editor func(from logic.Position)
+
+	// Review shows the review of the line of rec that runs through at.
+	Review func(rec *record.Record, at *record.Node)
+	// ReviewGames offers to review stored games in one go.
+	ReviewGames func(games []store.Summary)
 
 	Rules func(game logic.Game)
 	// Retry poses the mistakes of a review.

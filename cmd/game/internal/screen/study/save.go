@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"sanban/ai/review"
 	"sanban/cmd/game/internal/browser"
 	"sanban/cmd/game/internal/screen/shell"
+	"sanban/cmd/internal/advice"
 	"sanban/cmd/internal/job"
 	"sanban/cmd/internal/userfile"
 	"sanban/logic"
@@ -15,14 +17,32 @@ import (
 	"sanban/logic/record/formats"
 )
 
-// SaveAs asks where and how to save rec, which must have a Session.
-func SaveAs(c *shell.Context, rec *record.Record) {
+// SaveAs asks where and how to save rec, which must have a Session, and whether
+// with its review, if it has one.
+func SaveAs(c *shell.Context, reviews *advice.Reviews, rec *record.Record) {
+	shell.Await(c, c.T("Reading"), reviews.Find(advice.SubjectOf(rec, rec.End())), func(found advice.Review, _ error) {
+		askWhere(c, rec, found.Report)
+	})
+}
+
+func askWhere(c *shell.Context, rec *record.Record, report *review.Report) {
 	b := &browser.Browser{Title: c.T("Save the record"), Action: c.T("Save"), Formats: formats.For(rec.Game()), Format: usualFormat(rec.Game(), formats.KIF)}
 	stem := rec.Game().Name() + rec.Session.Started.Format("-2006-01-02-1504")
 	b.Name.Set(stem + b.Format.Extension())
 	b.Name.Select(len(stem))
+	if report != nil {
+		b.Option = c.T("Add the review's scores and sentences as comments")
+	}
 	b.Chosen = func(path string) {
-		browser.ConfirmReplace(c, path, func() { save(c, rec, path, b.Format, func() { c.Close(b) }) })
+		written, err := rec, error(nil)
+		if b.OptionOn {
+			written, err = advice.Annotated(rec, report, c.Review())
+		}
+		if err != nil {
+			c.Tell(c.T("The record cannot be saved"), c.Explain(err))
+			return
+		}
+		browser.ConfirmReplace(c, path, func() { save(c, written, path, b.Format, func() { c.Close(b) }) })
 	}
 	b.Open(c)
 }
