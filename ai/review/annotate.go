@@ -1,10 +1,10 @@
 package review
 
 import (
+	"math"
 	"slices"
 	"strings"
 
-	"sanban/ai"
 	"sanban/logic/record"
 )
 
@@ -26,10 +26,8 @@ func (r *Report) Annotate(end *record.Node, w Wording) error {
 	for i, node := range nodes {
 		j := r.Moves[i]
 		_, after := j.Scores()
-		if after.Kind != ai.Mate {
-			node.Eval = &after.Value
-		}
-		remark := w.Score(after)
+		node.Eval = new(math.Round(10*AsNumber(after))/10 + 0)
+		remark := w.ScoreAfter(j)
 		if j.Faulted() {
 			remark = w.Change(j)
 		}

@@ -9,10 +9,9 @@ import (
 // Reversi returns the guide to Reversi.
 func Reversi() Guide {
 	return Guide{
-		scale:        scaleByEmpties(5, 13),
-		wasteful:     12,
-		countsStones: true,
-		nodes:        1_000_000,
+		scale:    scaleByEmpties(5, 13),
+		wasteful: 12,
+		nodes:    1_000_000,
 		final: func(pos logic.Position, side logic.Side) ai.Score {
 			return finalCount(pos, side, float64(empties(pos.Board())))
 		},
@@ -23,12 +22,11 @@ func Reversi() Guide {
 // Tricolor returns the guide to Tricolor.
 func Tricolor() Guide {
 	return Guide{
-		scale:        scaleByEmpties(4, 12),
-		wasteful:     14,
-		countsStones: true,
-		nodes:        500_000,
-		final:        func(pos logic.Position, side logic.Side) ai.Score { return finalCount(pos, side, 0) },
-		motifs:       discs.Tricolor(),
+		scale:    scaleByEmpties(4, 12),
+		wasteful: 14,
+		nodes:    500_000,
+		final:    func(pos logic.Position, side logic.Side) ai.Score { return finalCount(pos, side, 0) },
+		motifs:   discs.Tricolor(),
 	}
 }
 

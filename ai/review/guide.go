@@ -18,8 +18,6 @@ type Guide struct {
 	wasteful float64
 	// final scores a finished game for one side, which has just moved.
 	final func(logic.Position, logic.Side) ai.Score
-	// countsStones reports that scores are stones, and not centipawns.
-	countsStones bool
 	// nodes is the budget of one search at Normal effort.
 	nodes  int64
 	motifs motif.Set
@@ -68,6 +66,20 @@ func firstShare(result logic.Result) float64 {
 func (g Guide) resigned(pos logic.Position) ai.Score {
 	const logOdds = -6
 	return ai.Score{Kind: ai.Estimate, Value: logOdds * g.scale(pos.Board())}
+}
+
+// AsNumber puts a score on one scale for graphs and files. A mate is 30,000 less
+// its plies, near where other Shogi programs put it.
+func AsNumber(score ai.Score) float64 {
+	const mate = 30_000
+	switch {
+	case mates(score):
+		return mate - score.Value
+	case isMated(score):
+		return -mate - score.Value
+	default:
+		return score.Value
+	}
 }
 
 // backUp turns the score after a move into the score of that move.

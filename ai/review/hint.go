@@ -75,6 +75,17 @@ func (r Reviewer) Hint(ctx context.Context, pos logic.Position) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
+	return r.Explain(ctx, pos, line)
+}
+
+// Explain is Guide.HintFor for a line that may be too short to show its point,
+// such as a book move. It first continues the line with shallow searches.
+func (r Reviewer) Explain(ctx context.Context, pos logic.Position, line ai.Line) (Hint, error) {
+	line.Moves = motif.Walk(pos, line.Moves).Moves()
+	line, err := r.lengthen(ctx, pos, line, r.moveLimits())
+	if err != nil {
+		return Hint{}, err
+	}
 	return r.Guide.HintFor(pos, line), nil
 }
 
@@ -96,6 +107,9 @@ func (r Reviewer) Threat(ctx context.Context, pos logic.Position) (Hint, error) 
 	}
 	line, err := r.search(ctx, passed, r.moveLimits())
 	if err != nil {
+		return Hint{}, err
+	}
+	if line, err = r.lengthen(ctx, passed, line, r.moveLimits()); err != nil {
 		return Hint{}, err
 	}
 	return Hint{Before: passed, Line: line, Reason: mainReason(r.Guide.applied(r.Guide.motifs.Threats, passed, line))}, nil

@@ -125,7 +125,9 @@ func (g Guide) compare(before logic.Position, played, best ai.Line) Judgement {
 
 // isDoubtful reports whether a move may prove a fault on a closer look. In a
 // lopsided game only the fall in score shows that.
-func (g Guide) isDoubtful(j Judgement) bool { return !j.Acceptable() || j.Drop >= g.wasteful/4 }
+func (g Guide) isDoubtful(j Judgement) bool {
+	return !j.Acceptable() || j.Drop >= g.wasteful/4 || (j.Played.Score.Kind == ai.Mate) != (j.Best.Score.Kind == ai.Mate)
+}
 
 func isForced(pos logic.Position) bool { return len(pos.Legal()) == 1 }
 

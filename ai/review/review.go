@@ -161,7 +161,7 @@ func (r Reviewer) confirm(ctx context.Context, before logic.Position, played, be
 // needs to see what becomes of a capture or a corner. The score stays.
 func (r Reviewer) lengthen(ctx context.Context, before logic.Position, line ai.Line, limits ai.Limits) (ai.Line, error) {
 	const enough, shallow = 8, 6
-	if line.Score.Kind == ai.Mate {
+	if len(line.Moves) == 0 {
 		return line, nil
 	}
 	limits.Depth, limits.Time = min(cmp.Or(limits.Depth, shallow), shallow), limits.Time/16

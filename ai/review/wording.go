@@ -92,10 +92,23 @@ func (w Wording) Score(score ai.Score) string {
 	return sign + size
 }
 
+// ScoreAfter words the first player's score after a move. A mate counts its plies
+// from there, as the move's reason does.
+func (w Wording) ScoreAfter(j Judgement) string {
+	_, after := j.Scores()
+	if after.Kind == ai.Mate {
+		if math.Abs(after.Value) <= 1 {
+			return w.say(phrase.Words("game over"))
+		}
+		after.Value -= math.Copysign(1, after.Value)
+	}
+	return w.Score(after)
+}
+
 // Change words what a move did to the first player's score: "+4 → -6".
 func (w Wording) Change(j Judgement) string {
-	before, after := j.Scores()
-	return w.Score(before) + " → " + w.Score(after)
+	before, _ := j.Scores()
+	return w.Score(before) + " → " + w.ScoreAfter(j)
 }
 
 // Label names the verdict on a move that deserves it, and is empty for an

@@ -2,12 +2,14 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math"
 	"time"
 
 	"sanban/ai"
 	"sanban/ai/protocol"
+	"sanban/ai/review"
 	"sanban/cmd/internal/catalog"
 	"sanban/logic"
 )
@@ -17,6 +19,7 @@ type bestCommand struct {
 	Player  playerFlag   `default:"time:1s" placeholder:"PLAYER" help:"Who searches (default time:1s)."`
 	Lines   int          `default:"1" placeholder:"N" help:"How many of the best moves to score."`
 	Seed    uint64       `placeholder:"N" help:"Decides book moves and the slips of low levels."`
+	Explain bool         `help:"Say what the move achieves."`
 	JSON    bool         `help:"Print one line of JSON."`
 	AI      aiFlags      `embed:""`
 	Outside outsideFlags `embed:"" group:"Outside engines"`
@@ -47,10 +50,23 @@ func (b *bestCommand) Run(c *console) error {
 		return err
 	}
 	result := newAnswer(info)
-	if result.ScoreKind == ai.Unknown || result.ScoreKind == "" {
-		result.ScoreKind = ai.Estimate
+	result.ScoreKind = knownKind(result.ScoreKind)
+	if b.Explain {
+		// Ctrl-C ends the search, and the move found so far still gets its reason.
+		if result.explanation, err = explainBest(context.WithoutCancel(ctx), game, rec.End().Position, info.Best()); err != nil {
+			return err
+		}
 	}
 	return printAnswer(c, game, info, result, b.JSON)
+}
+
+// explainBest asks our own AI to continue the line, since a low level's or an
+// outside engine's may be a single move.
+func explainBest(ctx context.Context, game catalog.Entry, pos logic.Position, line ai.Line) (*explanation, error) {
+	engine := game.NewEngine(ai.Options{})
+	defer func() { _ = engine.Close() }()
+	hint, err := review.Reviewer{Guide: game.Guide, Engine: engine, Effort: review.Normal}.Explain(ctx, pos, line)
+	return newExplanation(hint.Reason), err
 }
 
 // timed gives a time to searches that keep none themselves.
@@ -71,6 +87,7 @@ type answer struct {
 	MaybeShorter bool `json:"maybe_shorter,omitempty"`
 	// Others are the lines after the best.
 	Others []scoredMove `json:"others,omitempty"`
+	*explanation
 }
 
 type scoredMove struct {
@@ -119,6 +136,9 @@ func printAnswer(c *console, game catalog.Entry, info ai.Info, result answer, as
 			continue
 		}
 		fmt.Fprintf(c.out, "%s  %s, depth %d: %s\n", line.Moves[0], describeScore(game, line.Score), line.Depth, spell(line.Moves))
+	}
+	if result.explanation != nil {
+		fmt.Fprintf(c.out, "%s %s.\n", result.Move, result.Reason)
 	}
 	if result.MaybeShorter {
 		fmt.Fprintln(c.out, "A shorter mate has not been ruled out.")

@@ -2,19 +2,24 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"slices"
-	"strings"
+	"path/filepath"
 
 	"sanban/ai"
 	"sanban/ai/review"
 	"sanban/cmd/internal/catalog"
+	"sanban/cmd/internal/userfile"
 	"sanban/logic"
+	"sanban/logic/record"
+	"sanban/logic/record/formats"
 )
 
 type reviewCommand struct {
 	Source  source       `embed:""`
-	Player  playerFlag   `placeholder:"PLAYER" help:"Who judges (default: our AI, with 20 s for the whole game)."`
+	Effort  *string      `enum:"quick,normal,deep" placeholder:"EFFORT" help:"quick, normal (the default, about 20 s a game) or deep."`
+	Player  playerFlag   `placeholder:"PLAYER" help:"Who judges, in place of our AI at an --effort."`
+	Output  string       `short:"o" placeholder:"OUT" help:"Also save the record with the review as comments, in the format of this file's extension."`
 	JSON    bool         `help:"Print a line of JSON for each move."`
 	AI      aiFlags      `embed:""`
 	Outside outsideFlags `embed:"" group:"Outside engines"`
@@ -24,18 +29,24 @@ func (r *reviewCommand) Validate() error {
 	if r.Player.Kind == catalog.Random || r.Player.Kind == catalog.GTP {
 		return fmt.Errorf("a %s player has no scores to judge by", r.Player.Kind)
 	}
+	if r.Effort != nil && r.Player.Kind != "" {
+		return errors.New("give --effort or --player, not both")
+	}
+	if _, err := r.format(); r.Output != "" && err != nil {
+		return errors.New("--output needs the extension of a format, as in game.kif or game.sgf")
+	}
 	return cmp.Or(r.Source.check(), r.AI.check(), r.Outside.usedBy(r.Player))
 }
 
-type judged struct {
-	Ply  int        `json:"ply"`
-	Move logic.Move `json:"move"`
-	Best logic.Move `json:"best"`
-	// Loss is in winning chance, from 0 to 1, and Drop in the game's units.
-	Loss    float64 `json:"loss"`
-	Drop    float64 `json:"drop"`
-	Verdict string  `json:"verdict"`
-	Reason  string  `json:"reason,omitempty"`
+func (r *reviewCommand) format() (formats.Format, error) {
+	return formats.Named(filepath.Ext(r.Output))
+}
+
+func (r *reviewCommand) effort() review.Effort {
+	if r.Effort == nil {
+		return review.Normal
+	}
+	return map[string]review.Effort{"quick": review.Quick, "normal": review.Normal, "deep": review.Deep}[*r.Effort]
 }
 
 func (r *reviewCommand) Run(c *console) error {
@@ -43,52 +54,75 @@ func (r *reviewCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	// A format that cannot hold this game is refused before the long search.
+	if _, _, err := r.encode(rec); err != nil {
+		return err
+	}
+	report, err := r.review(c, game, rec.End().Position)
+	if err != nil {
+		return err
+	}
+	words := review.Wording{Move: func(pos logic.Position, move logic.Move) string { return game.Notate(pos, move, false) }}
+	if r.JSON {
+		err = printJudgements(c, report)
+	} else {
+		err = printReview(c, game, report, words)
+	}
+	if err != nil || r.Output == "" {
+		return err
+	}
+	if err := report.Annotate(rec.End(), words); err != nil {
+		return err
+	}
+	return r.save(c, rec)
+}
+
+func (r *reviewCommand) review(c *console, game catalog.Entry, end logic.Position) (report *review.Report, err error) {
 	var player ai.Player
 	if r.Player.Kind == "" {
 		player.Engine = game.NewEngine(r.AI.options())
 	} else if player, err = game.Open(r.Outside.apply(r.Player.Spec), r.AI.options()); err != nil {
-		return err
+		return nil, err
 	}
 	defer func() { _ = player.Engine.Close() }()
 	ctx, stop := interruptible()
 	defer stop()
 	const steps = 100
 	bar := newBar(c, steps)
-	reviewer := review.Reviewer{Guide: game.Guide, Engine: player.Engine, Limits: player.Limits}
-	report, err := reviewer.Game(ctx, rec.End().Position, func(done float64) { _ = bar.Set(int(done * steps)) })
-	clearBar(c, bar)
-	switch {
-	case ctx.Err() != nil:
-		return errInterrupted
-	case err != nil:
-		return err
-	case !r.JSON:
-		return printReview(c, game, report)
+	defer clearBar(c, bar)
+	reviewer := review.Reviewer{Guide: game.Guide, Engine: player.Engine, Limits: player.Limits, Effort: r.effort()}
+	report, err = reviewer.Game(ctx, end, func(done float64) { _ = bar.Set(int(done * steps)) })
+	if ctx.Err() != nil {
+		return nil, errInterrupted
 	}
-	for _, j := range report.Moves {
-		line := judged{j.Ply, j.Move, j.Best.Moves[0], rounded(j.Loss, 4), rounded(j.Drop, 2), j.Verdict.String(), j.Reason.String()}
-		if err := printJSON(c, line); err != nil {
-			return err
-		}
-	}
-	return nil
+	return report, err
 }
 
-func printReview(c *console, game catalog.Entry, report *review.Report) error {
-	for i, j := range report.Moves {
-		line := fmt.Sprintf("%3d. %-5s %-7s %-10s %5.1f%%", j.Ply, game.Seats[j.Before.Turn()],
-			game.Notate(j.Before, j.Move, false), j.Verdict, 100*j.Loss)
-		if j.Verdict > review.Good {
-			line += "  better: " + game.Notate(j.Before, j.Best.Moves[0], false)
-		}
-		if reason := j.Reason.String(); reason != "" {
-			line += "; " + reason
-		}
-		if slices.Contains(report.TurningPoints, i) {
-			line += " (turning point)"
-		}
-		fmt.Fprintln(c.out, strings.TrimRight(line, " "))
+// encode returns nothing if no output is asked for.
+func (r *reviewCommand) encode(rec *record.Record) (data []byte, warnings []error, err error) {
+	if r.Output == "" {
+		return nil, nil, nil
 	}
-	_, err := fmt.Fprintf(c.out, "Accuracy: %s %.0f%%, %s %.0f%%\n", game.Seats[0], report.Accuracy[0], game.Seats[1], report.Accuracy[1])
-	return err
+	format, err := r.format()
+	if err != nil {
+		return nil, nil, err
+	}
+	return formats.Write(rec, format)
+}
+
+// save keeps a copy of what it replaces, which may be a file of many games.
+func (r *reviewCommand) save(c *console, rec *record.Record) error {
+	data, warnings, err := r.encode(rec)
+	if err != nil {
+		return err
+	}
+	c.warn(warnings)
+	backup, err := userfile.Backup(r.Output)
+	if err != nil {
+		return fmt.Errorf("%s is left as it is, because no copy of it can be kept: %w", r.Output, err)
+	}
+	if backup != "" {
+		c.note("what %s held is kept as %s", r.Output, backup)
+	}
+	return userfile.Write(r.Output, data)
 }

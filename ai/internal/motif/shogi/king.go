@@ -208,7 +208,7 @@ func (l line) defence(v voice) motif.Finding {
 		return motif.Finding{}
 	}
 	f := motif.Finding{Kind: kingDefence, Pieces: []logic.Kind{p.placed()}, Squares: cells(p.to(), king), Line: l.through(0)}
-	f.Sentence = voices{missed: motif.Sentence("leaves the king under pressure"), made: motif.Sentence("eases the pressure on the king")}[v]
+	f.Sentence = voices{missed: motif.Sentence("missed a chance to guard the king"), made: motif.Sentence("eases the pressure on the king")}[v]
 	eased := pressure(p.after, side) < pressure(p.before, side)
 	switch {
 	case p.kind() == logic.King && eased:
@@ -241,7 +241,7 @@ func (l line) castling(v voice) motif.Finding {
 	}
 	offCentre := func(s shogiboard.Square) int { return max(s.File()-middle, middle-s.File()) }
 	f := motif.Finding{Kind: castling, Pieces: []logic.Kind{p.kind()}, Squares: cells(p.to(), king), Line: l.through(0)}
-	f.Sentence = voices{missed: motif.Sentence("puts off castling"), made: motif.Sentence("builds the castle")}[v]
+	f.Sentence = voices{missed: motif.Sentence("missed a chance to castle"), made: motif.Sentence("builds the castle")}[v]
 	switch {
 	case p.kind() == logic.King && offCentre(king) > offCentre(p.move.From()):
 		f.Detail = "on {square} the king is further from the centre"

@@ -152,6 +152,9 @@ func (l line) mateThreat(v voice) motif.Finding {
 			Pieces: []logic.Kind{p.placed()}, Squares: cells(p.to(), threat[0].To()), Group: cells(p.after.King(p.after.Turn())),
 			Detail: "a {piece} on {square} threatens mate in {number}, starting on {square2}",
 		}
+		if p.captures() {
+			f.Detail, f.Pieces = "taking the {piece} on {square} threatens mate in {number}, starting on {square2}", []logic.Kind{p.taken()}
+		}
 		f.Sentence = voices{motif.Sentence("allows a threat of mate"), motif.Sentence("missed a threat of mate"), motif.Sentence("threatens mate")}[v]
 		return f
 	}

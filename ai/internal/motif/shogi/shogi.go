@@ -79,7 +79,7 @@ func faults(m motif.Mistake) []motif.Finding {
 	return slices.Concat(findings, motif.Apply(e, missesMate, allowsMate), material, motif.Apply(e,
 		allowsMateThreat, missesMateThreat, exposesKing, breaksCastle, allowsKingAttack, missesKingAttack,
 		declinesPromotion, allowsPromotion, missesPromotion, chasesKing, wastesDrop, losesTempo, missesDefence, missesCastling,
-		allowsDropInCamp, missesDropInCamp, allowsPawnBreak, missesPawnBreak, sparesIntruder, takesWithWrongPiece, handsOverPiece, missesTempo,
+		allowsFork, missesFork, allowsDropInCamp, missesDropInCamp, allowsPawnBreak, missesPawnBreak, sparesIntruder, takesWithWrongPiece, handsOverPiece, missesTempo,
 	))
 }
 
@@ -94,7 +94,7 @@ func merits(c motif.Choice) []motif.Finding {
 	if len(e.line.plies) == 0 {
 		return motif.Apply(e, declares)
 	}
-	return motif.Apply(e, mates, winsMaterial, threatensMate, stopsMate, rescues, promotes, attacksKing,
+	return motif.Apply(e, mates, winsMaterial, forks, threatensMate, stopsMate, rescues, promotes, attacksKing,
 		escapesCheck, gainsTempo, givesCheck, defendsKing, exchangesPawns, dropsInCamp, breaksWithPawn, castles, develops)
 }
 
@@ -103,7 +103,7 @@ func threats(c motif.Choice) []motif.Finding {
 	if len(e.line.plies) == 0 {
 		return motif.Apply(e, declares)
 	}
-	return motif.Apply(e, mates, winsMaterial, threatensMate, promotes, attacksKing, dropsInCamp, givesCheck)
+	return motif.Apply(e, mates, winsMaterial, forks, threatensMate, promotes, attacksKing, dropsInCamp, givesCheck)
 }
 
 // contrast returns what find sees in the line that voice v is about, unless it

@@ -77,6 +77,35 @@ func (s strike) fork(v voice) motif.Finding {
 	return s.naming(f, s.to(), second)
 }
 
+// bareFork finds a first move that attacks two pieces, even if the line has no
+// time to show one of them taken.
+func (l line) bareFork(v voice) motif.Finding {
+	if len(l.plies) <= v.first() || !l.survives(v.first()) {
+		return motif.Finding{}
+	}
+	p := l.plies[v.first()]
+	hit := targets(p.after, p.to())
+	if !hit.Several() || winningCapture(p.after, p.to()) != shogiboard.NoMove {
+		return motif.Finding{}
+	}
+	prey := hit.Without(shogiboard.Only(p.after.King(p.after.Turn()))).First()
+	f := strike{ply: p, prey: prey, taking: p}.fork(v)
+	f.Sentence = voices{motif.Sentence("allows a fork"), motif.Sentence("missed a fork"), motif.Sentence("forks two pieces")}[v]
+	f.Line = l.through(v.first())
+	return f
+}
+
+func allowsFork(e mistake) motif.Finding {
+	f := e.contrast(allowed, line.bareFork, 0.74)
+	if e.worksAnyway(f) {
+		return motif.Finding{}
+	}
+	return f
+}
+
+func missesFork(e mistake) motif.Finding { return e.contrast(missed, line.bareFork, 0.66) }
+func forks(e choice) motif.Finding       { return immediate(e.line.bareFork(made), 500) }
+
 // skewer is an attack on a dearer piece that must uncover the prey.
 func (s strike) skewer(v voice) motif.Finding {
 	for front := range squaresOf(targets(s.after, s.to())) {

@@ -1,0 +1,113 @@
+package shogi
+
+import (
+	"slices"
+
+	"sanban/ai/internal/motif"
+	"sanban/internal/bitboard/shogiboard"
+	"sanban/logic"
+)
+
+// missesMaterial finds a piece that the better move wins and the one played does not.
+func missesMaterial(e mistake) motif.Finding {
+	could, did := account{line: e.best}, account{line: e.played}
+	h, gain := e.excess(&could, did)
+	if !e.isFair(gain) {
+		return motif.Finding{}
+	}
+	sameKind := func(c capture) bool { return c.kind == h.prize().kind }
+	if did.takes(h.prize().piece) || e.played.plies[0].taken() == h.prize().kind || slices.ContainsFunc(did.haul().won, sameKind) {
+		return motif.Finding{}
+	}
+	f := could.winning(h, missed)
+	f.Weight *= float64(gain)
+	return f
+}
+
+func winsMaterial(e choice) motif.Finding {
+	a := account{line: e.line}
+	h := a.haul()
+	// After a quiet move, the engine's line is only one of many.
+	if h.gain == 0 || h.prize().ply > 2 && !a.isForcing(0) {
+		return motif.Finding{}
+	}
+	f := a.winning(h, made)
+	f.Weight *= float64(h.gain)
+	return f
+}
+
+// isForcing reports whether ply i is a capture, a check, a sacrifice or a threat.
+func (l line) isForcing(i int) bool {
+	p := l.plies[i]
+	return p.captures() || p.checks() || l.retakes(i+1) || targets(p.after, p.to()).Any()
+}
+
+// winning tells how the mover's line wins its haul. The finding's weight is the
+// share of the haul that it can be trusted to explain.
+func (a account) winning(h haul, v voice) motif.Finding {
+	var f motif.Finding
+	for _, c := range a.spoils(h) {
+		switch {
+		case f.Kind != "" || !slices.Contains(h.won, c):
+		case c.ply == 0:
+			f = a.directCapture(h, v)
+		default:
+			f = a.tactic(c, v)
+		}
+	}
+	if f.Kind == "" {
+		f = a.combination(h)
+	}
+	if f.Sentence == "" {
+		f.Sentence = voices{missed: motif.Sentence("missed winning a {piece}"), made: motif.Sentence("wins a {piece}")}[v]
+	}
+	f.Line = a.path.UpTo(h.end)
+	return f
+}
+
+func (a account) directCapture(h haul, v voice) motif.Finding {
+	p := a.plies[0]
+	f := motif.Finding{Kind: freePiece, Pieces: []logic.Kind{p.taken(), logic.Empty, p.kind()}, Squares: cells(p.to(), p.move.From()), Weight: 1}
+	switch {
+	case a.answersCapture():
+		f.Kind, f.Detail = recapture, "the {piece3} on {square2} can take it on {square}"
+		f.Sentence = voices{missed: motif.Sentence("does not take back the {piece}"), made: motif.Sentence("takes back the {piece}")}[v]
+	case len(h.paid) == 1 && h.paid[0].piece == p.mover:
+		f.Kind, f.Detail = winningExchange, "the {piece3} on {square2} is worth less than the {piece} on {square}"
+	case !defenders(p.before, p.to()).Any():
+		f.Detail = "it stands undefended on {square}, in reach of the {piece3} on {square2}"
+	default:
+		f.Detail = "the {piece3} on {square2} can take it on {square}"
+	}
+	return f
+}
+
+// answersCapture reports whether the line starts by taking a piece that has just captured.
+func (l line) answersCapture() bool {
+	earlier, text := l.path[0].Before.Previous()
+	last, isMove := shogiboard.ParseMove(text)
+	return isMove && last.To() == l.plies[0].to() && shogiboard.Of(earlier).Occupied().Has(last.To())
+}
+
+// rescues finds a piece that was about to be taken and no longer is.
+func rescues(e choice) motif.Finding {
+	var f motif.Finding
+	p := e.line.plies[0]
+	threatening := passed(p.before)
+	for s := range squaresOf(p.before.Side(p.side())) {
+		kind, now := p.before.At(s).Kind(), p.find(identity(s))
+		threat := winningCapture(threatening, s)
+		if threat == shogiboard.NoMove || float64(worth(kind)) <= f.Weight || winningCapture(p.after, now) != shogiboard.NoMove {
+			continue
+		}
+		if p.checks() || (account{line: line{plies: e.line.upTo(4)}}).takes(identity(s)) {
+			continue
+		}
+		f = motif.Finding{
+			Kind: rescue, Sentence: "saves the {piece} on {square}", Detail: "the {other} on {square2} was about to take it",
+			Pieces: []logic.Kind{kind, threatening.Mover(threat).Kind()}, Squares: cells(s, threat.From()),
+			Line: e.line.through(0), Weight: float64(worth(kind)),
+		}
+	}
+	return f
+}
