@@ -12,6 +12,7 @@ import (
 	"sanban/cmd/internal/advice"
 	"sanban/cmd/internal/library"
 	"sanban/cmd/internal/prefs"
+	"sanban/cmd/internal/school/lesson"
 	"sanban/cmd/internal/session"
 	"sanban/cmd/internal/store"
 )
@@ -32,6 +33,7 @@ type App struct {
 	Store    *store.Store
 	Game     *session.Session
 	Library  *library.Library
+	Lessons  *lesson.Progress
 	// Advice is about Game. Adviser is for pages with positions of their own.
 	Advice  *advice.Follower
 	Adviser *advice.Adviser
@@ -53,6 +55,7 @@ func New(dir string, options Options) *App {
 	}
 	a.stored = a.Settings.Clone()
 	a.Game = session.New(a.Store, &a.Settings, session.Options{Threads: options.Threads, NoBook: options.NoBook, Seed: options.Seed})
+	a.Lessons = lesson.OpenProgress(a.Store)
 	a.Library = library.New(a.Store)
 	a.Reviews = advice.NewReviews(a.Store, &a.Settings)
 	a.Advice = advice.NewFollower(&a.Settings, a.Reviews, options.Threads)

@@ -10,13 +10,9 @@ import (
 // doors lists what the home page leads to, with the way to learn game first.
 func (s *Screens) doors(game logic.Game) []shell.Door {
 	return []shell.Door{
-		s.learnDoor(game),
+		s.courses().Door(s.Context, game),
 		s.studyDoor(game),
 	}
-}
-
-func (s *Screens) learnDoor(game logic.Game) shell.Door {
-	return shell.Door{ID: "learn", Icon: widget.BookIcon, Title: s.T("Learn"), Text: s.T("The rules, with pictures."), Open: func() { s.Go.Rules(game) }}
 }
 
 func (s *Screens) studyDoor(game logic.Game) shell.Door {

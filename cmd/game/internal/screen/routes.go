@@ -28,8 +28,10 @@ func (s *Screens) routes() shell.Routes {
 		Review:      func(rec *record.Record, at *record.Node) { reviews.Open(c, s.app.Reviews, rec, at) },
 		ReviewGames: func(games []store.Summary) { reviews.OpenBatch(c, s.app.Reviews, games) },
 
-		Rules: func(game logic.Game) { c.Push(learn.Rules(game)) },
-		Retry: func(mistakes []review.Judgement) { c.Push(learn.Retry(s.app.Adviser, mistakes)) },
+		Course: func(game logic.Game) { s.courses().Open(c, game) },
+		Lesson: func(game logic.Game, theme review.Theme) { s.courses().OpenLesson(c, game, theme) },
+		Rules:  func(game logic.Game) { c.Push(learn.Rules(game)) },
+		Retry:  func(mistakes []review.Judgement) { c.Push(learn.Retry(s.app.Adviser, mistakes)) },
 
 		MyGames:     func() { s.study.MyGames(c, s.currentGame()) },
 		OpenRecord:  func() { s.study.Browse(c) },
@@ -39,6 +41,10 @@ func (s *Screens) routes() shell.Routes {
 
 		Settings: func() { settings.Open(c) },
 	}
+}
+
+func (s *Screens) courses() learn.Courses {
+	return learn.Courses{Progress: s.app.Lessons, Adviser: s.app.Adviser}
 }
 
 // currentGame is the game on the board while that is shown, or else the one

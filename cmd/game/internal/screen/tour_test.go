@@ -29,8 +29,8 @@ func tour(p *pilot.Pilot, stop func(name string)) {
 	visit("rules-reversi", widget.Escape)
 	p.Click("game/tricolor", "rules")
 	stop("rules-tricolor")
-	p.Click("tutorial")
-	visit("tutorial", widget.Escape, widget.Escape)
+	p.Click("lessons")
+	visit("course", widget.Escape, widget.Escape)
 	p.Click("settings")
 	for tab := range 4 {
 		p.Click(widget.ID("tab").Sub(tab))

@@ -28,7 +28,10 @@ type Lesson struct {
 	// Reasons are the kinds of a review's reason that the lesson explains.
 	// They are also the themes of the puzzles that follow from it.
 	Reasons []string
-	// Level is the opponent who suits a player that has come this far.
+	// Pieces are the Shogi pieces whose moves the lesson pictures.
+	Pieces []logic.Kind
+	// Level is the opponent who suits a player that has come this far. It is
+	// zero while there are rules still to learn.
 	Level     int
 	Exercises []*Exercise
 }

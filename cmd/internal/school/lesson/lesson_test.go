@@ -35,8 +35,8 @@ func TestEveryLessonIsWhole(t *testing.T) {
 			t.Errorf("%s has only %d lessons", entry.Game.Name(), len(lessons))
 		}
 		for _, l := range lessons {
-			if sentences := strings.Count(l.Text.Japanese, "。"); len(l.Exercises) < 3 || sentences < 2 || l.Level < 1 {
-				t.Errorf("%s has %d sentences, %d exercises and level %d", keyOf(l), sentences, len(l.Exercises), l.Level)
+			if sentences := strings.Count(l.Text.Japanese, "。"); len(l.Exercises) < 3 || sentences < 2 {
+				t.Errorf("%s has %d sentences and %d exercises", keyOf(l), sentences, len(l.Exercises))
 			}
 			if slices.Contains(textsOf(l), Text{}) {
 				t.Errorf("%s lacks a text", keyOf(l))

@@ -113,6 +113,14 @@ func (r *reader) read(f field) (err error) {
 		r.lesson.Text, err = f.text()
 	case f.key == "reasons":
 		r.lesson.Reasons = strings.Fields(f.value)
+	case f.key == "pieces":
+		for letter := range strings.FieldsSeq(f.value) {
+			kind, err := kindOf(letter)
+			if err != nil {
+				return err
+			}
+			r.lesson.Pieces = append(r.lesson.Pieces, kind)
+		}
 	case f.key == "exercise":
 		r.exercise = &Exercise{Start: r.course.Game.Start(), source: fmt.Sprintf("%s:%d", r.file, f.line)}
 		r.lesson.Exercises, r.step = append(r.lesson.Exercises, r.exercise), nil

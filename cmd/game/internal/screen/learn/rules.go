@@ -12,32 +12,21 @@ import (
 	"sanban/logic/tricolor"
 )
 
-// guide is what the rules page offers for one game.
-type guide struct {
-	rules func(c *shell.Context) []section
-	// tutorial is nil for a game without one.
-	tutorial func(c *shell.Context) []exercise
-}
-
-func guides() map[string]guide {
-	return map[string]guide{
-		reversi.Game{}.Name():  {rules: reversiRules},
-		tricolor.Game{}.Name(): {rules: tricolorRules, tutorial: tricolorTutorial},
-		shogi.Game{}.Name():    {rules: shogiRules},
-	}
-}
-
-func (g guide) sections(c *shell.Context) []section {
-	if g.rules == nil {
+// ruleSections returns the reference page of a game, or nil if it has none.
+func ruleSections(c *shell.Context, game logic.Game) []section {
+	sections := map[logic.Game]func(*shell.Context) []section{
+		reversi.Game{}: reversiRules, tricolor.Game{}: tricolorRules, shogi.Game{}: shogiRules,
+	}[game]
+	if sections == nil {
 		return nil
 	}
-	return g.rules(c)
+	return sections(c)
 }
 
 // Rules returns the page that explains game.
 func Rules(game logic.Game) shell.Page { return &rulesPage{look: looks.Of(game)} }
 
-// rulesPage explains a game with pictures of its real board.
+// rulesPage is a game's rules at a glance, to look up during a game.
 type rulesPage struct {
 	look   looks.Look
 	scroll widget.Scroll
@@ -46,9 +35,8 @@ type rulesPage struct {
 func (p *rulesPage) Describe(c *shell.Context) {
 	bar, body := c.TopBar(c.T("How to play %s", c.T(p.look.Name)))
 	bar.Right(widget.Gap)
-	guide := guides()[p.look.Game.Name()]
-	if guide.tutorial != nil && c.ButtonRight(&bar, widget.Button{ID: "tutorial", Label: c.T("Try the tutorial"), Icon: widget.PlayIcon, Look: widget.Primary}) {
-		c.Push(&tutorialPage{look: p.look, exercises: guide.tutorial})
+	if c.ButtonRight(&bar, widget.Button{ID: "lessons", Label: c.T("Lessons"), Icon: widget.PlayIcon, Look: widget.Primary}) {
+		c.Go.Course(p.look.Game)
 	}
 	if p.look.HasPieceSets {
 		setupform.PieceSet(c, bar.Right(330))
@@ -57,7 +45,7 @@ func (p *rulesPage) Describe(c *shell.Context) {
 	c.Page(&p.scroll, body, func(page *widget.Box) {
 		*page = page.Padded(max((page.Width()-700)/2, 24), 0)
 		page.Top(widget.Gap)
-		for _, section := range guide.sections(c) {
+		for _, section := range ruleSections(c, p.look.Game) {
 			c.Label(page.Row(30, 2), section.title, widget.Type{Size: 18, Bold: true})
 			c.Paragraph(page, section.text, widget.Type{Size: 15})
 			p.figures(c, page, section.figures)

@@ -14,7 +14,7 @@ func TestRulesPicturesFollowTheRules(t *testing.T) {
 	c := shell.New(&prefs.Settings{}, i18n.English, nil)
 	for _, l := range looks.All()[:2] {
 		size := l.Game.Start().Board().Size
-		for _, section := range guides()[l.Game.Name()].rules(c) {
+		for _, section := range ruleSections(c, l.Game) {
 			if len(section.figures) != 2 {
 				continue
 			}

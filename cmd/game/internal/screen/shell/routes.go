@@ -28,7 +28,10 @@ type Routes struct {
 	// ReviewGames offers to review stored games in one go.
 	ReviewGames func(games []store.Summary)
 
-	Rules func(game logic.Game)
+	Rules  func(game logic.Game)
+	Course func(game logic.Game)
+	// Lesson opens the lesson that explains a theme of the review.
+	Lesson func(game logic.Game, theme review.Theme)
 	// Retry poses the mistakes of a review.
 	Retry func(mistakes []review.Judgement)
 
