@@ -1,3 +1,5 @@
+//go:build !purego
+
 package shogiai
 
 import (
@@ -7,6 +9,7 @@ import (
 )
 
 //go:generate go run highest_gen.go -out highest_amd64.s -pkg shogiai
+//go:generate go run sanban/ai/internal/neon highest_arm64.neon
 
 // highest returns the greatest of one or more whole blocks of keys.
 func highest(keys []int32) int32 {

@@ -9,6 +9,7 @@ import (
 )
 
 func main() {
+	build.ConstraintExpr("!purego")
 	const block, keyBytes = 8, 4
 	build.TEXT("highestAVX2", build.NOSPLIT, "func(keys []int32) int32")
 	keys := operand.Mem{Base: build.Load(build.Param("keys").Base(), build.GP64())}

@@ -9,6 +9,7 @@ import (
 )
 
 func main() {
+	build.ConstraintExpr("!purego")
 	build.TEXT("Prefetch", build.NOSPLIT, "func(address uintptr)")
 	build.PREFETCHT0(operand.Mem{Base: build.Load(build.Param("address"), build.GP64())})
 	build.RET()

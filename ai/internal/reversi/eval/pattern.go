@@ -125,8 +125,10 @@ func RankFeatures() *Ranks { return ranks }
 // and never overflow, so no carry crosses from one feature into the next.
 type words [len(Features{}) / 4]uint64
 
+func (f *Features) words() *words { return (*words)(unsafe.Pointer(f)) }
+
 func (f *Features) add(other *Features) {
-	sum, term := (*words)(unsafe.Pointer(f)), (*words)(unsafe.Pointer(other))
+	sum, term := f.words(), other.words()
 	for i := range sum {
 		sum[i] += term[i]
 	}
@@ -151,9 +153,18 @@ func Extract(b reversiboard.Board) Features {
 
 // Play sets f to the features after a move from before, as the opponent sees them.
 func (f *Features) Play(before *Features, square int, flips uint64) {
-	turned, placed := featuresOf(flips), &ranks[square/8&7][uint8(1<<(square&7))]
-	for i := range f {
-		f[i] = -before[i] - 2*turned[i] - placed[i]
+	// With its top bit turned over, a feature is never negative either, so four
+	// can be added to and negated as one word.
+	const signs, ones = 0x8000800080008000, 0x0001000100010001
+	var turned Features
+	for flips != 0 {
+		shift := bits.TrailingZeros64(flips) & 56
+		turned.add(&ranks[shift/8][uint8(flips>>shift)])
+		flips &^= 0xff << shift
+	}
+	after, old, twice, once := f.words(), before.words(), turned.words(), ranks[square/8&7][uint8(1<<(square&7))].words()
+	for i := range after {
+		after[i] = (^((old[i] ^ signs) + 2*twice[i] + once[i]) + ones) ^ signs
 	}
 }
 

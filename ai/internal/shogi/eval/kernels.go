@@ -1,6 +1,7 @@
 package eval
 
 //go:generate go run kernels_gen.go -out kernels_amd64.s -pkg eval
+//go:generate go run sanban/ai/internal/neon kernels_arm64.neon
 
 // accumulatePlain sets sum to start plus the added rows, less the removed ones.
 func accumulatePlain(sum, start *Row, rows []Row, added, removed []Feature) {

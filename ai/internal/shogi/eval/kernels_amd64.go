@@ -1,3 +1,5 @@
+//go:build !purego
+
 package eval
 
 import "golang.org/x/sys/cpu"

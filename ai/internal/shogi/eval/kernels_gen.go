@@ -100,6 +100,7 @@ func judge() {
 }
 
 func main() {
+	build.ConstraintExpr("!purego")
 	accumulate()
 	judge()
 	build.Generate()

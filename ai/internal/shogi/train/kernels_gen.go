@@ -49,6 +49,7 @@ func kernel(name, held string, before, visit, after func(vector reg.VecVirtual, 
 }
 
 func main() {
+	build.ConstraintExpr("!purego")
 	kernel("sumRowsAVX", "sum",
 		func(sum reg.VecVirtual, _ operand.Mem) { build.VXORPS(sum, sum, sum) },
 		func(sum reg.VecVirtual, place operand.Mem) { build.VADDPS(place, sum, sum) },

@@ -106,7 +106,7 @@ func Evaluate(b reversiboard.Board, moves, first uint64, f *eval.Features, table
 func Solve(b reversiboard.Board, moves uint64, alpha int, cache *Cache) (score, nodes int) {
 	switch {
 	case !hasAVX2 || b.Empties() < 2:
-		return portableSolve(b, moves, alpha)
+		return portableSolve(b, moves, alpha, cache)
 	case hasAVX512:
 		return solveAVX512(b.Own, b.Other, moves, alpha, cache)
 	}

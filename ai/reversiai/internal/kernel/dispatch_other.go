@@ -12,11 +12,6 @@ import (
 // Stable returns some of the mover's discs that can never be turned.
 func Stable(b reversiboard.Board) uint64 { return portableStable(b) }
 
-// Play is eval.Features.Play.
-func Play(after, before *eval.Features, square int, flips uint64) {
-	after.Play(before, square, flips)
-}
-
 // Expand plays some legal moves and scores them for searching the fastest first.
 func Expand(b reversiboard.Board, moves uint64, children *Children) []Child {
 	portableExpand(b, moves, children[:])
@@ -29,6 +24,6 @@ func Evaluate(b reversiboard.Board, moves, first uint64, f *eval.Features, table
 }
 
 // Solve is a null-window search to the end of the game.
-func Solve(b reversiboard.Board, moves uint64, alpha int, _ *Cache) (score, nodes int) {
-	return portableSolve(b, moves, alpha)
+func Solve(b reversiboard.Board, moves uint64, alpha int, cache *Cache) (score, nodes int) {
+	return portableSolve(b, moves, alpha, cache)
 }

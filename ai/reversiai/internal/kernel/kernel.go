@@ -1,5 +1,6 @@
 // Package kernel holds the inner loops of Reversi's search. Each has a portable
-// version, and vector versions that are chosen at run time on amd64.
+// version, and vector versions that are chosen at run time on amd64. ARM64
+// has one for Play, and its scalar instructions suit the others.
 package kernel
 
 import (
@@ -27,10 +28,12 @@ const MaxSolved = 11
 
 // Cache is one thread's memory of the bounds that Solve has proved: small
 // enough to stay near the processor, and keyed by the whole board.
-type Cache [4][1 << 11]struct {
+type Cache [MaxSolved - cachedFrom + 1][1 << cacheBits]struct {
 	board        reversiboard.Board
 	lower, upper int64
 }
+
+const cacheBits = 11
 
 const (
 	corners  = 0x8100000000000081
@@ -91,13 +94,16 @@ var tables = func() (t layout) {
 // the squares that are usually better, wherever that leaves any.
 func take(set *uint64, first uint64) int {
 	choice := *set
-	for _, preferred := range [...]uint64{first, corners, ^uint64(xSquares), ^uint64(cSquares)} {
-		if choice&preferred != 0 {
-			choice &= preferred
-		}
-	}
+	choice = narrow(narrow(narrow(narrow(choice, first), corners), ^uint64(xSquares)), ^uint64(cSquares))
 	*set &^= choice & -choice
 	return bits.TrailingZeros64(choice)
+}
+
+func narrow(choice, preferred uint64) uint64 {
+	if both := choice & preferred; both != 0 {
+		return both
+	}
+	return choice
 }
 
 func childOf(b reversiboard.Board, square int) Child {
@@ -124,7 +130,7 @@ func portableEvaluate(b reversiboard.Board, moves, first uint64, f *eval.Feature
 	for moves != 0 {
 		square := take(&moves, first)
 		child := childOf(b, square)
-		after.Play(f, square, child.Own^b.Other)
+		Play(&after, f, square, child.Own^b.Other)
 		child.Score = int32(-Static(child.Board, child.Moves, &after, table))
 		children[count] = child
 		if child.Score >= children[best].Score {

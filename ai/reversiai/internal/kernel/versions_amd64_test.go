@@ -9,7 +9,8 @@ func eachVersion(check func(version string)) {
 	if avx512 {
 		check("AVX-512")
 	}
-	if hasAVX512 = false; avx2 {
+	hasAVX512 = false
+	if avx2 {
 		check("AVX2")
 	}
 	hasAVX2 = false

@@ -6,12 +6,6 @@ import (
 	"sanban/internal/bitboard/reversiboard"
 )
 
-const (
-	belowAnyScore = -65
-	// sortedFrom is the number of empty squares from which sorting moves pays.
-	sortedFrom = 6
-)
-
 // oddQuadrants returns the quadrants with an odd number of empty squares,
 // where the mover can hope to play last.
 func oddQuadrants(empty uint64) (odd uint64) {
@@ -69,76 +63,4 @@ func portableStable(b reversiboard.Board) (stable uint64) {
 		}
 		stable = grown
 	}
-}
-
-// portableSolver counts the nodes of a null-window search.
-type portableSolver struct{ nodes int }
-
-func portableSolve(b reversiboard.Board, moves uint64, alpha int) (score, nodes int) {
-	var s portableSolver
-	if empties := b.Empties(); empties < sortedFrom {
-		score = s.byParity(b, oddQuadrants(b.Empty()), alpha, empties)
-	} else {
-		score = s.fastestFirst(b, moves, alpha, empties)
-	}
-	return score, s.nodes
-}
-
-func (s *portableSolver) fastestFirst(b reversiboard.Board, moves uint64, alpha, empties int) int {
-	if empties < sortedFrom {
-		return s.byParity(b, oddQuadrants(b.Empty()), alpha, empties)
-	}
-	s.nodes++
-	if moves == 0 {
-		if moves = b.Pass().Moves(); moves == 0 {
-			return b.Score()
-		}
-		return -s.fastestFirst(b.Pass(), moves, ^alpha, empties)
-	}
-	if 64-2*(bits.OnesCount64(b.Other)-empties) <= alpha {
-		if ceiling := 64 - 2*bits.OnesCount64(portableStable(b.Pass())); ceiling <= alpha {
-			return ceiling
-		}
-	}
-	var list [MaxSolved]Child
-	portableExpand(b, moves, list[:])
-	best := belowAnyScore
-	for rest := list[:bits.OnesCount64(moves)]; len(rest) > 0 && best <= alpha; rest = rest[1:] {
-		Promote(rest)
-		best = max(best, -s.fastestFirst(rest[0].Board, rest[0].Moves, ^alpha, empties-1))
-	}
-	return best
-}
-
-func (s *portableSolver) byParity(b reversiboard.Board, odd uint64, alpha, empties int) int {
-	s.nodes++
-	if empties == 1 {
-		return lastOne(b)
-	}
-	best := belowAnyScore
-	for untried := b.Empty(); untried != 0 && best <= alpha; {
-		square := take(&untried, odd)
-		if flips := b.Flips(square); flips != 0 {
-			best = max(best, -s.byParity(b.Apply(square, flips), odd^tables.squares[square].quadrant, ^alpha, empties-1))
-		}
-	}
-	switch {
-	case best > belowAnyScore:
-		return best
-	case b.Pass().Moves() == 0:
-		return b.Score()
-	}
-	return -s.byParity(b.Pass(), odd, ^alpha, empties)
-}
-
-// lastOne scores a board with one empty square by counting flips.
-func lastOne(b reversiboard.Board) int {
-	square, own := bits.TrailingZeros64(b.Empty()), bits.OnesCount64(b.Own)
-	if flips := b.Flips(square); flips != 0 {
-		return 2*(own+bits.OnesCount64(flips)+1) - 64
-	}
-	if flips := b.Pass().Flips(square); flips != 0 {
-		return 2*(own-bits.OnesCount64(flips)) - 64
-	}
-	return b.Score()
 }
