@@ -15,6 +15,7 @@ import (
 	"sanban/ai/reversiai"
 	"sanban/ai/shogiai"
 	"sanban/ai/tricolorai"
+	"sanban/internal/noughts"
 	"sanban/logic"
 	"sanban/logic/reversi"
 	"sanban/logic/shogi"
@@ -61,7 +62,7 @@ func subjects() []subject {
 			"4k4/9/9/9/9/9/4g4/4r4/4K4 b - 1",                             // in check, and lost
 			"lnsgkgsnl/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1", // a handicap
 		}},
-		{noughts{}, func(ai.Options) ai.Engine { return noughtsEngine{} }, noughtsLadder(), []string{"XX-XX----", "OO-------"}},
+		{noughts.Game{}, func(ai.Options) ai.Engine { return noughtsEngine{} }, noughtsLadder(), []string{"XX-XX----", "OO-------"}},
 	}
 }
 

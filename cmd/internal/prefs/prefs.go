@@ -13,7 +13,7 @@ import (
 // Settings are the choices that are remembered. Their JSON keys are a stored
 // format: add to them, and never change what one means.
 type Settings struct {
-	// Game is the chosen card of the start screen.
+	// Game is the chosen card of the home page.
 	Game   string           `json:"game"`
 	Setups map[string]Setup `json:"setups"`
 

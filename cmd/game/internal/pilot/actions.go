@@ -125,7 +125,7 @@ func (p *Pilot) WantMoves(want string) {
 	p.Real.await(p.Table())
 }
 
-// HotSeat starts a two-player game from the start screen.
+// HotSeat starts a two-player game from the home page.
 func (p *Pilot) HotSeat(game string) { p.Click("game/"+widget.ID(game), "mode/1", "play") }
 
 // PlayOut clicks the first legal move until the game is over.
