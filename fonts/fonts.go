@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
 )
 
 // Style is one of the typefaces.
@@ -58,6 +59,14 @@ func parse(data []byte) *sfnt.Font {
 func Has(style Style, r rune) bool {
 	_, index := find(chains()[style], nil, r)
 	return index != 0
+}
+
+// Outline returns the shape of r at a size of pixels to the em. The origin is on
+// the baseline, and y grows downward.
+func Outline(style Style, r rune, pixels int) (sfnt.Segments, error) {
+	chain := chains()[style]
+	source, index := find(chain, nil, r)
+	return chain[source].LoadGlyph(nil, index, fixed.I(pixels), nil)
 }
 
 // find returns the first font of chain that has r, or else the last font with

@@ -80,9 +80,10 @@ func layOutDiscs(area image.Rectangle, scene *Scene) discLayout {
 }
 
 func (d discDrawing) draw(look surface) {
-	ring := paint.Hex(amber)
+	// In print, a ring would look like a white stone.
+	highlight, scale, ink := art.Ring, 0.96, paint.Hex(amber)
 	if d.scene.Print {
-		ring = paint.Hex(black)
+		highlight, scale, ink = art.Corners, 1, paint.Hex(black)
 		d.printBoard(look)
 		d.printStones()
 	} else {
@@ -96,7 +97,7 @@ func (d discDrawing) draw(look surface) {
 	d.drawPreview()
 	d.drawScores()
 	for _, square := range d.scene.Highlights {
-		drawMark(d.list, d.square(square), art.Ring, 0.96, ring)
+		drawMark(d.list, d.square(square), highlight, scale, ink)
 	}
 	d.drawPointers()
 	drawCursor(d.list, d.grid, d.square(squareOf(d.scene.Cursor)))

@@ -18,6 +18,9 @@ func (g grid) printGrid(list *paint.List, starInset int) {
 
 func (d discDrawing) printBoard(look surface) {
 	d.list.Fill(d.frame, 0, paint.Hex(white))
+	for _, square := range d.scene.Highlights {
+		d.list.Fill(d.square(square), 0, paint.Hex(printShade))
+	}
 	d.printGrid(d.list, look.starInset)
 	d.labelEdges(0.26, black)
 }

@@ -20,7 +20,10 @@ func (d Diagram) drawPlayers(list *paint.List, strip image.Rectangle) {
 	look, points := looks.Of(d.Position.Game()), d.Position.Board().Points
 	for side := range logic.Side(2) {
 		half := strip
-		half.Min.X += int(side) * strip.Dx() / 2
+		// The far player's stand is on the left, so that name comes first.
+		if (side == logic.Second) != (look.FacesOwner && !d.Scene.Flipped) {
+			half.Min.X += strip.Dx() / 2
+		}
 		half.Max.X = half.Min.X + strip.Dx()/2 - strip.Dy()/4
 		label := [...]string{"☗", "☖"}[side]
 		if look.CountsStones {

@@ -98,10 +98,13 @@ func TestNamesStayTextInSVG(t *testing.T) {
 	d := diagramOf(t, "shogi", "7g7f 3c3d 8h2b+")
 	d.Players, d.Scene.Print = [2]string{`<b>&"A"</text>`, "羽生\n善治\x00"}, true
 	got := texts(t, d)
-	for _, want := range []string{`<b>&"A"</text>`, "羽生 善治", "馬", "角", "After move 3, ▲２二角成  ·  Gote to move"} {
+	for _, want := range []string{`<b>&"A"</text>`, "羽生 善治", "After move 3, ▲２二角成  ·  Gote to move"} {
 		if !slices.Contains(got, want) {
 			t.Errorf("no %q in %q", want, got)
 		}
+	}
+	if svg := string(encode(t, d, SVG, 400)); strings.Count(svg, "<path aria-label=") != 40 || !strings.Contains(svg, `aria-label="馬"`) {
+		t.Errorf("the forty pieces are not all outlines:\n%.2000s", svg)
 	}
 }
 

@@ -12,19 +12,17 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/image/font"
+	"golang.org/x/image/math/fixed"
 
 	"sanban/fonts"
 	"sanban/graphics/paint"
 	"sanban/graphics/raster"
 )
 
-// The typefaces of the window come first, then those that systems usually have.
-const (
-	plainFamilies  = "Inter, 'BIZ UDPGothic', 'Hiragino Sans', 'Yu Gothic', 'Noto Sans CJK JP', sans-serif"
-	carvedFamilies = "'Shippori Mincho', 'Hiragino Mincho ProN', 'Yu Mincho', 'Noto Serif CJK JP', serif"
-)
+// fontFamilies are the window's typefaces, and then those that systems usually have.
+const fontFamilies = "Inter, 'BIZ UDPGothic', 'Hiragino Sans', 'Yu Gothic', 'Noto Sans CJK JP', sans-serif"
 
-// character is a picture that is only one character, and so can be text.
+// character is a picture that is only one character of the carved typeface.
 type character interface {
 	Character() (text string, pixels int, inverted bool)
 }
@@ -46,7 +44,7 @@ func encodeSVG(list *paint.List, size image.Point) ([]byte, error) {
 	}
 	const document = xml.Header + `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ` +
 		`width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="%s">` + "\n<defs>\n%s</defs>\n%s</svg>\n"
-	return fmt.Appendf(nil, document, size.X, size.Y, plainFamilies, &w.definitions, &w.body), nil
+	return fmt.Appendf(nil, document, size.X, size.Y, fontFamilies, &w.definitions, &w.body), nil
 }
 
 func (w *svgWriter) write(op paint.Op) error {
@@ -92,15 +90,8 @@ func (w *svgWriter) text(op paint.Op) {
 }
 
 func (w *svgWriter) picture(op paint.Op) error {
-	if c, isText := op.Picture.(character); isText {
-		text, pixels, inverted := c.Character()
-		middle, turn := op.Rect.Min.Add(op.Rect.Max).Div(2), ""
-		if inverted {
-			turn = fmt.Sprintf(` transform="rotate(180 %d %d)"`, middle.X, middle.Y)
-		}
-		fmt.Fprintf(&w.body, `<text x="%d" y="%d" font-size="%d" font-family="%s" font-weight="bold" text-anchor="middle"%s %s>%s</text>`+"\n",
-			middle.X, middle.Y+pixels*3/8, pixels, carvedFamilies, turn, ink("fill", op.Color), escaped(text))
-		return nil
+	if c, ok := op.Picture.(character); ok {
+		return w.outline(c, op)
 	}
 	key := paint.Op{Shape: op.Shape, Rect: image.Rectangle{Max: op.Rect.Size()}, Picture: op.Picture, Color: op.Color}
 	if _, known := w.pictures[key]; !known {
@@ -109,6 +100,34 @@ func (w *svgWriter) picture(op paint.Op) error {
 		}
 	}
 	fmt.Fprintf(&w.body, `<use xlink:href="#picture%d" x="%d" y="%d"/>`+"\n", w.pictures[key], op.Rect.Min.X, op.Rect.Min.Y)
+	return nil
+}
+
+// outline draws a printed piece as a path, which needs no Japanese typeface and
+// stays sharp at any size.
+func (w *svgWriter) outline(c character, op paint.Op) error {
+	text, pixels, inverted := c.Character()
+	letter, _ := utf8.DecodeRuneInString(text)
+	segments, err := fonts.Outline(fonts.Carved, letter, pixels)
+	if err != nil {
+		return err
+	}
+	bounds := segments.Bounds()
+	centre := bounds.Min.Add(bounds.Max).Div(fixed.I(2))
+	var path strings.Builder
+	for _, segment := range segments {
+		// The operations are move, line, quadratic and cubic, in that order.
+		path.WriteByte("MLQC"[segment.Op])
+		for _, point := range segment.Args[:max(segment.Op, 1)] {
+			fmt.Fprintf(&path, "%.1f %.1f ", float64(point.X-centre.X)/64, float64(point.Y-centre.Y)/64)
+		}
+	}
+	middle, degrees := op.Rect.Min.Add(op.Rect.Max).Div(2), 0
+	if inverted {
+		degrees = 180
+	}
+	fmt.Fprintf(&w.body, `<path aria-label="%s" transform="translate(%d %d) rotate(%d)" %s d="%s"/>`+"\n",
+		text, middle.X, middle.Y, degrees, ink("fill", op.Color), &path)
 	return nil
 }
 

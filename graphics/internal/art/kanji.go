@@ -16,7 +16,7 @@ type Kanji struct {
 	Inverted bool
 }
 
-// Character describes the picture to a renderer that keeps text as text.
+// Character describes the picture to a renderer that can draw its outline.
 func (k Kanji) Character() (text string, pixels int, inverted bool) {
 	// Print has 玉 for both kings.
 	return kanji(logic.Piece{Kind: k.Piece.Kind}), min(k.Size.X, k.Size.Y) * 4 / 5, k.Inverted
