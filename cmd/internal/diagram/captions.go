@@ -17,7 +17,7 @@ import (
 
 // drawPlayers gives each side half of a strip, with its sign and any count of stones.
 func (d Diagram) drawPlayers(list *paint.List, strip image.Rectangle) {
-	look, points := looks.Of(d.Position.Game()), d.Position.Board().Points
+	look, points := looks.Of(d.Position.Game()), play.Points(d.Position)
 	for side := range logic.Side(2) {
 		half := strip
 		// The far player's stand is on the left, so that name comes first.

@@ -117,6 +117,9 @@ func OpenWindow(t testing.TB, program string, on Stage) *Pilot {
 	return p
 }
 
+// Home returns the program's home folder, where its file dialogs begin.
+func (w *RealWindow) Home() string { return w.dir }
+
 func (w *RealWindow) quit() {
 	_ = w.program.Process.Signal(syscall.SIGTERM)
 	select {

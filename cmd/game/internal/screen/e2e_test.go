@@ -26,6 +26,7 @@ func TestRealWindow(t *testing.T) {
 		{"hot-seat", hotSeatGame},
 		{"input wakes a dozing window", inputAfterDozing},
 		{"Shogi by mouse", shogiByMouse},
+		{"names and a diagram", namesAndADiagram},
 		{"monkey", realMonkey},
 	} {
 		t.Run(scenario.name, func(t *testing.T) { scenario.run(t, pilot.OpenWindow(t, program, pilot.PlainStage())) })
