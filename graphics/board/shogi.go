@@ -60,13 +60,14 @@ func (Shogi) Draw(list *paint.List, area image.Rectangle, scene *Scene) {
 		d.drawGround()
 	}
 	d.drawPieces()
-	d.drawHands()
+	counts := d.drawHands()
 	d.drawTargets()
 	d.drawReach()
 	d.drawCheck()
 	d.drawMotion()
 	d.drawArrows()
 	d.drawPointers()
+	d.drawCounts(counts)
 	d.drawQuestion()
 	if scene.Cursor != nil {
 		drawCursor(list, d.grid, d.locate(*scene.Cursor))

@@ -48,11 +48,23 @@ func (d shogiDrawing) drawEmblem(side logic.Side) {
 	}
 }
 
-func (d shogiDrawing) drawHands() {
-	if d.scene.Bare {
-		return
+// handCount is the number on a piece of which a hand has several.
+type handCount struct {
+	count  int
+	corner image.Point
+}
+
+func (d shogiDrawing) drawCounts(counts []handCount) {
+	for _, c := range counts {
+		newLettering(d.list, d.share(0.27)).badge(strconv.Itoa(c.count), c.corner, d.colorOr(soot, black))
 	}
-	counts := newLettering(d.list, d.share(0.27))
+}
+
+// drawHands returns the counts, which must be drawn over any arrows.
+func (d shogiDrawing) drawHands() (counts []handCount) {
+	if d.scene.Bare {
+		return nil
+	}
 	for side, hand := range d.scene.Board.Hands {
 		for _, kind := range standOrder() {
 			spot, count := handSpot(logic.Side(side), kind), hand[kind]
@@ -71,10 +83,11 @@ func (d shogiDrawing) drawHands() {
 				drawWedge(d.list, r, piece, d.scene, ghost)
 			}
 			if count > 1 {
-				counts.badge(strconv.Itoa(count), d.countCorner(spot.Side, r), d.colorOr(soot, black))
+				counts = append(counts, handCount{count, d.countCorner(spot.Side, r)})
 			}
 		}
 	}
+	return counts
 }
 
 // countCorner keeps a count beside the piece's point, clear of its face.

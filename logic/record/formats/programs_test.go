@@ -236,6 +236,7 @@ func TestPrintedDiagrams(t *testing.T) {
 	ours := parse(t, "f5").End().Position
 	checkAll(t, []reading{
 		{name: "Edax", text: strings.ToUpper(columns) + edax + strings.ToUpper(columns), holds: afterF5 + " O"},
+		{name: "coloured log", text: columns + strings.ReplaceAll(edax, "O", "\x1b[1;37mO\x1b[0m"), holds: afterF5 + " O"},
 		{name: "boxed", text: boxed + "Black to play\n", holds: afterF5 + " X"},
 		{name: "Japanese", text: "　ａｂｃｄｅｆｇｈ\n" + draw("・●○", "", numbered) + "白番", holds: afterF5 + " O"},
 		{name: "turn above", text: "Problem 3: White to move\n\n" + bare + "d6 c3", tree: "d6 c3", holds: `"Title" "Problem 3: White to move"`},

@@ -20,6 +20,8 @@ var (
 	tokenPattern = regexp.MustCompile(`(?i)token[^:]*?(middle|black|white)|(black|white) (?:has|holds) the token`)
 	// statusPattern matches the lines of counts that programs print under a board.
 	statusPattern = regexp.MustCompile(`(?i)^(?:(?:` + sideWords + `)(?: \(.\))?[ :]*\d+(?: discs)?[, ]*)+$|^changes:`)
+	// colorPattern matches a terminal's colour codes, which a saved log keeps.
+	colorPattern = regexp.MustCompile(`\x1b\[[0-9;]*m`)
 	// framePattern matches a border, or the letters of the columns.
 	framePattern = regexp.MustCompile(`(?i)^[-+=─┼┌┐└┘├┤┬┴ ]*[+─][-+=─┼┌┐└┘├┤┬┴ ]*$|^-{10,}$|^[ |]*a[ |]*b[ |]*c[ |]*d[ |]*e[ |]*f[ |]*g[ |]*h[ |]*i?[ |]*$`)
 )
@@ -43,10 +45,13 @@ func (d *diagram) complete() bool { return len(d.ranks) > 0 && len(d.ranks) == l
 // coordinates, borders and counts, and the side to move above, beside or below.
 func scanDiagram(text string) (r row, size int, ok bool) {
 	const mostLines = 32
+	if isSquare(text) {
+		return row{}, 0, false // A line of moves is no part of a diagram.
+	}
 	var d diagram
 	for lines, end := 0, 0; lines < mostLines && end < len(text); lines++ {
 		raw, length := firstLine(text[end:])
-		line := strings.TrimSpace(codec.Fold(raw[:min(len(raw), 300)]))
+		line := strings.TrimSpace(colorPattern.ReplaceAllString(codec.Fold(raw[:min(len(raw), 300)]), ""))
 		end += length
 		belongs := d.take(line)
 		if !belongs {
