@@ -44,7 +44,7 @@ func (d *diagram) complete() bool { return len(d.ranks) > 0 && len(d.ranks) == l
 // scanDiagram reads a board as programs and books print it: with its
 // coordinates, borders and counts, and the side to move above, beside or below.
 func scanDiagram(text string) (r row, size int, ok bool) {
-	const mostLines = 32
+	const mostLines, mostAbove = 32, 5
 	if isSquare(text) {
 		return row{}, 0, false // A line of moves is no part of a diagram.
 	}
@@ -54,7 +54,7 @@ func scanDiagram(text string) (r row, size int, ok bool) {
 		line := strings.TrimSpace(colorPattern.ReplaceAllString(codec.Fold(raw[:min(len(raw), 300)]), ""))
 		end += length
 		belongs := d.take(line)
-		if !belongs {
+		if !belongs || len(d.ranks) == 0 && lines == mostAbove {
 			break
 		}
 		if lines == 0 && !d.framed && len(d.ranks) == 0 && turnPattern.FindString(line) != line {
