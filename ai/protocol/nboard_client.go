@@ -78,6 +78,13 @@ func (n *nboardClient) search(ctx context.Context, l *link, pos logic.Position, 
 	if err := n.prepare(l, pos, limits); err != nil {
 		return ai.Info{}, err
 	}
+	if limits.Lines > 1 {
+		info, err := n.hint(ctx, l, pos, limits, report)
+		// An engine that gives no hints is asked for its move.
+		if err != nil || len(info.Lines) > 0 {
+			return info, err
+		}
+	}
 	// Some engines play the move that they answer with.
 	n.prepared = ""
 	// NBoard has no time per move, but a ping ends the thinking.

@@ -60,8 +60,6 @@ type Entry struct {
 
 	// Book lists our opening book's moves in a position, or is nil.
 	Book func(logic.Position) []ai.Line
-	// PhaseEnds are the plies at which a usual game's opening and middle game end.
-	PhaseEnds [2]int
 
 	// names is nil where nothing has a name.
 	names func(logic.Position) []Name

@@ -36,7 +36,6 @@ func reversiEntry() Entry {
 		names:        reversiNames,
 		BenchDepth:   16,
 		Book:         reversiai.Book,
-		PhaseEnds:    [2]int{20, 40},
 	}
 }
 
@@ -60,7 +59,6 @@ func tricolorEntry() Entry {
 		CountsStones: true,
 		HasToken:     true,
 		BenchDepth:   12,
-		PhaseEnds:    [2]int{26, 54},
 		classic:      tricolorai.Classic{},
 	}
 }
@@ -92,7 +90,6 @@ func shogiEntry() Entry {
 		Handicaps:   shogiHandicaps(),
 		BenchDepth:  12,
 		Book:        shogiai.Book,
-		PhaseEnds:   [2]int{32, 72},
 		japanese:    notation.Japanese,
 		western:     notation.Western,
 		parse:       notation.Parse,

@@ -134,17 +134,22 @@ func (s Spec) String() string {
 
 // program describes an outside engine to its protocol's client.
 func (s Spec) program() protocol.Program {
-	program := protocol.Program{
+	return protocol.Program{
 		Protocol: protocol.Protocol(s.Kind), Command: s.Command, Folder: s.Folder, Pace: s.Pace, Patience: s.Patience,
+		Options: ParseOptions(s.Options),
 	}
+}
+
+// ParseOptions reads the text of Spec.Options.
+func ParseOptions(text string) (options []protocol.Option) {
 	separator := ";"
-	if strings.Contains(s.Options, "\n") {
+	if strings.Contains(text, "\n") {
 		separator = "\n"
 	}
-	for pair := range strings.SplitSeq(s.Options, separator) {
+	for pair := range strings.SplitSeq(text, separator) {
 		if name, value, _ := strings.Cut(pair, "="); strings.TrimSpace(name) != "" {
-			program.Options = append(program.Options, protocol.Option{Name: strings.TrimSpace(name), Value: strings.TrimSpace(value)})
+			options = append(options, protocol.Option{Name: strings.TrimSpace(name), Value: strings.TrimSpace(value)})
 		}
 	}
-	return program
+	return options
 }

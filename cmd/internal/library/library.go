@@ -1,10 +1,12 @@
-// Package library is "My games": the stored games, and the results in them.
+// Package library is "My games" and the player's collections: the stored games,
+// the search through them, and what their results and reviews add up to.
 package library
 
 import (
 	"context"
 
 	"sanban/cmd/internal/job"
+	"sanban/cmd/internal/library/explorer"
 	"sanban/cmd/internal/store"
 	"sanban/logic/record"
 )
@@ -14,10 +16,22 @@ type Library struct {
 	store   *store.Store
 	lane    job.Lane
 	listing *job.Job[[]store.Summary]
+
+	// index is of the listing indexed, for a player who goes by indexedNames.
+	index        *Index
+	indexLane    job.Lane
+	indexing     *job.Job[*Index]
+	indexed      *job.Job[[]store.Summary]
+	indexedNames string
+
+	shelf       *store.Document[shelf]
+	collections []*Collection
 }
 
-// New returns the library of st. Nothing is read until Refresh.
-func New(st *store.Store) *Library { return &Library{store: st} }
+// New returns the library of st. No game is read until Refresh.
+func New(st *store.Store) *Library {
+	return &Library{store: st, shelf: openShelf(st), index: &Index{Positions: explorer.New()}}
+}
 
 // Refresh starts reading the list of stored games.
 func (l *Library) Refresh() {
@@ -40,5 +54,11 @@ func (l *Library) Delete(id string) *job.Job[struct{}] {
 	return job.Start(func(context.Context, func(float64)) (struct{}, error) { return struct{}{}, l.store.Delete(id) })
 }
 
-// Close waits until the list is no longer being read.
-func (l *Library) Close() { l.lane.Close() }
+// Close waits until the stored games are no longer being read.
+func (l *Library) Close() {
+	for _, collection := range l.collections {
+		collection.Cancel()
+	}
+	l.lane.Close()
+	l.indexLane.Close()
+}

@@ -1,6 +1,10 @@
 package prefs
 
 import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -8,6 +12,7 @@ import (
 	"sanban/cmd/internal/catalog"
 	"sanban/internal/phrase"
 	"sanban/logic"
+	"sanban/logic/play"
 )
 
 // Engine is an outside engine that the user has added.
@@ -33,8 +38,8 @@ func (e Engine) spec() catalog.Spec {
 	return catalog.Spec{Kind: e.Protocol, Command: e.Command, Folder: e.Folder, Options: e.Options, Time: e.MoveTime}
 }
 
-// Check says why e could not be started, without starting it.
-func (e Engine) Check() error {
+// Try starts e with its options and asks it for a move, to say why it cannot play.
+func (e Engine) Try(ctx context.Context) error {
 	entry, err := catalog.Find(e.Game)
 	if err != nil {
 		return err
@@ -43,7 +48,57 @@ func (e Engine) Check() error {
 	if err != nil {
 		return err
 	}
-	return player.Engine.Close()
+	// Only closing ends a program that is still loading.
+	stopWatching := context.AfterFunc(ctx, func() { _ = player.Engine.Close() })
+	defer stopWatching()
+	_, err = player.Engine.Search(ctx, entry.Game.Start(), ai.Limits{Time: 100 * time.Millisecond}, nil)
+	return cmp.Or(err, player.Engine.Close())
+}
+
+func (s *Settings) engineNamed(name string) int {
+	return slices.IndexFunc(s.Engines, func(e Engine) bool { return e.Name == name })
+}
+
+// UnusedEngineName returns name, with a number if an engine has it already.
+func (s *Settings) UnusedEngineName(name string) string {
+	unused := name
+	for number := 2; s.engineNamed(unused) >= 0; number++ {
+		unused = fmt.Sprintf("%s (%d)", name, number)
+	}
+	return unused
+}
+
+// CheckEngineName says why the engine called old, or a new one, cannot be called name.
+func (s *Settings) CheckEngineName(old, name string) error {
+	if name != old && s.engineNamed(name) >= 0 {
+		return phrase.Errorf("another engine has this name")
+	}
+	return nil
+}
+
+// KeepEngine puts e in place of the engine called old, or adds it. Wherever the
+// old one was chosen, e now is.
+func (s *Settings) KeepEngine(old string, e Engine) {
+	at := s.engineNamed(old)
+	if at < 0 {
+		s.Engines = append(s.Engines, e)
+		return
+	}
+	oldSeat := s.Engines[at].Seat()
+	s.Engines[at] = e
+	renamed := func(seat string) string {
+		if seat == oldSeat {
+			return e.Seat()
+		}
+		return seat
+	}
+	for game, seat := range s.Analysts {
+		s.Analysts[game] = renamed(seat)
+	}
+	for game, setup := range s.Setups {
+		setup.Opponent, setup.Rival = renamed(setup.Opponent), renamed(setup.Rival)
+		s.Setups[game] = setup
+	}
 }
 
 // ErrEngineRemoved is the failure of a seat whose engine is no longer in the
@@ -75,4 +130,16 @@ func EngineName(seat string) (string, bool) {
 		return spec.Command[strings.LastIndexAny(spec.Command, `/\`)+1:], true
 	}
 	return strings.CutPrefix(seat, enginePrefix)
+}
+
+// RecordedName is what a seat is called in a record, in every language, until
+// the player gives it another name.
+func RecordedName(seat string) string {
+	if name, outside := EngineName(seat); outside {
+		return name
+	}
+	if seat == play.Human {
+		return "Player"
+	}
+	return "Sanban " + strings.Replace(seat, ":", " ", 1)
 }

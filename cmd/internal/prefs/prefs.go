@@ -34,6 +34,8 @@ type Settings struct {
 	ReviewEffort Effort `json:"review_effort,omitempty"`
 
 	Explorer bool `json:"explorer"`
+	// AnalysisForStudy turns Analysis off again when a game is next played.
+	AnalysisForStudy bool `json:"analysis_for_study"`
 	// AnalysisLines is zero for the usual number.
 	AnalysisLines int `json:"analysis_lines"`
 	// Analysts are, by game, the seats of the outside engines that analyse and review.

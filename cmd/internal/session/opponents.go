@@ -1,17 +1,14 @@
 package session
 
 import (
-	"strings"
 	"time"
 
 	"sanban/ai"
 	"sanban/ai/protocol"
 	"sanban/cmd/internal/catalog"
 	"sanban/cmd/internal/job"
-	"sanban/cmd/internal/prefs"
 	"sanban/internal/phrase"
 	"sanban/logic"
-	"sanban/logic/play"
 	"sanban/logic/record"
 )
 
@@ -46,16 +43,6 @@ func (s *Session) Searching() (best ai.Line, searching bool) {
 		best = status.Info.Best()
 	}
 	return best, !status.Done
-}
-
-func recordedName(seat string) string {
-	if name, outside := prefs.EngineName(seat); outside {
-		return name
-	}
-	if seat == play.Human {
-		return "Player"
-	}
-	return "Sanban " + strings.Replace(seat, ":", " ", 1)
 }
 
 func (s *Session) updateOpponents(now time.Time, hold Hold) {

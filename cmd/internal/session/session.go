@@ -84,7 +84,7 @@ func (s *Session) Start(from *record.Node, seats [2]string, clock logic.TimeCont
 	rec.Session = newSession(seats)
 	rec.Tags = []record.Tag{{Name: record.TagDate, Value: rec.Session.Started.Format(time.DateTime)}}
 	for side, seat := range seats {
-		rec.Players[side] = recordedName(seat)
+		rec.Players[side] = prefs.RecordedName(seat)
 		if spec, err := catalog.ParseSpec(seat); err == nil {
 			rec.Session.Seats[side] = spec.String()
 		}

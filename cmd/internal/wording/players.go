@@ -32,14 +32,19 @@ func (w Words) PlayerName(rec *record.Record, side logic.Side) string {
 
 // NamesOf names the players of a stored game. A studied record may lack names.
 func (w Words) NamesOf(study bool, seats, players [2]string) [2]string {
-	switch {
-	case study:
+	if study {
 		return players
-	case seats == [2]string{play.Human, play.Human}:
-		return [2]string{w.T("Player 1"), w.T("Player 2")}
-	default:
-		return [2]string{w.SeatName(seats[0]), w.SeatName(seats[1])}
 	}
+	names := [2]string{w.SeatName(seats[0]), w.SeatName(seats[1])}
+	if seats == [2]string{play.Human, play.Human} {
+		names = [2]string{w.T("Player 1"), w.T("Player 2")}
+	}
+	for side, given := range players {
+		if given != "" && given != prefs.RecordedName(seats[side]) {
+			names[side] = given
+		}
+	}
+	return names
 }
 
 // SeatName names a person, our AI or an outside engine.

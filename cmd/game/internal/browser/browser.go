@@ -19,6 +19,8 @@ import (
 // Browser is the dialog.
 type Browser struct {
 	Title, Action string
+	// FolderAction, if set, is the button that chooses the folder shown.
+	FolderAction string
 	// Formats are offered when saving, and Format is the one chosen.
 	Formats []formats.Format
 	Format  formats.Format
@@ -81,6 +83,11 @@ func (b *Browser) Describe(c *shell.Context) {
 	}
 	c.Edit("name", row, &b.Name, c.T("File name or path"))
 	accepted := c.Accept(b, &buttons, b.Action, strings.TrimSpace(b.Name.Text()) != "")
+	folder := widget.Button{ID: "choose-folder", Label: b.FolderAction, Icon: widget.FolderIcon, Disabled: b.failure != nil}
+	if b.FolderAction != "" && c.Button(buttons.Left(c.ButtonWidth(folder)), folder) {
+		c.Settings.Folder = b.folder
+		b.Chosen(b.folder)
+	}
 	if b.list(c, body) || accepted {
 		b.submit(c)
 	}

@@ -18,6 +18,9 @@ func (s *Screens) doors(game logic.Game) []shell.Door {
 func (s *Screens) studyDoor(game logic.Game) shell.Door {
 	return shell.Door{
 		ID: "library", Icon: widget.ChartIcon, Title: s.T("Study"), Text: s.T("My games: replay them, and see where they turned."), Open: s.Go.MyGames,
-		Shortcuts: []widget.Action{widget.PlainAction("analysis-board", s.T("Analysis board"), func() { s.Go.Study(record.New(game.Start()), nil) })},
+		Shortcuts: []widget.Action{
+			widget.PlainAction("analysis-board", s.T("Analysis"), func() { s.Go.Study(record.New(game.Start()), func() { s.play.Desk.ShowAnalysis(s.Context) }) }),
+			widget.PlainAction("explore", s.T("Explorer"), func() { s.Go.Study(record.New(game.Start()), func() { s.play.Desk.ShowExplorer(s.Context) }) }),
+		},
 	}
 }

@@ -39,7 +39,15 @@ func (s *Screens) routes() shell.Routes {
 		SaveRecord:  func(rec *record.Record) { study.SaveAs(c, s.app.Reviews, rec) },
 		CopyRecord:  func(rec *record.Record) { study.Copy(c, rec) },
 
-		Settings: func() { settings.Open(c) },
+		StudyAt: func(rec *record.Record, at *record.Node) {
+			s.play.Study(c, rec, func() { s.app.Game.Table().Show(at) })
+		},
+		OpenStored:  func(id string, at logic.Position) { s.study.OpenStored(c, id, at) },
+		Drill:       func() { s.study.Drill(c) },
+		EditHeaders: func() { s.study.EditHeaders(c) },
+
+		Settings:  func() { settings.Open(c) },
+		AddEngine: func(game logic.Game, saved func(prefs.Engine)) { settings.AddEngine(c, game, saved) },
 	}
 }
 

@@ -3,6 +3,7 @@
 package screen
 
 import (
+	"sanban/cmd/game/internal/desk"
 	"sanban/cmd/game/internal/screen/home"
 	"sanban/cmd/game/internal/screen/play"
 	"sanban/cmd/game/internal/screen/settings"
@@ -29,7 +30,7 @@ func New(a *app.App, clipboard widget.Clipboard, forced i18n.Language) *Screens 
 	s := &Screens{
 		Context: shell.New(&a.Settings, forced, first),
 		app:     a,
-		play:    play.Area{Game: a.Game, Advice: a.Advice, Library: a.Library},
+		play:    play.Area{Game: a.Game, Advice: a.Advice, Library: a.Library, Desk: desk.New(a.Advice, a.Library)},
 		study:   study.Area{Game: a.Game, Library: a.Library},
 	}
 	s.Clipboard, s.Go = clipboard, s.routes()

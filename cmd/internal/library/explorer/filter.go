@@ -70,6 +70,9 @@ func (f Filter) admits(game *Game, words []string) bool {
 
 // Fold prepares text for searching: it loses its case, accents and width.
 func Fold(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return strings.ToLower(text)
+	}
 	// None of these transformers fails.
 	folded, _, _ := transform.String(transform.Chain(norm.NFKD, runes.Remove(runes.In(unicode.Mn))), text)
 	return strings.ToLower(folded)

@@ -1,32 +1,30 @@
 package play
 
 import (
-	"sanban/ai"
-	"sanban/cmd/game/internal/boardpane"
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/wording"
-	"sanban/graphics/board"
 	"sanban/graphics/paint"
 	"sanban/logic"
 )
 
-// advise puts the live analysis on the board.
-func (p *gamePage) advise(c *shell.Context, scene *board.Scene) {
-	pos := p.Game.Table().Cursor().Position
-	if !c.Settings.Analysis || scene.Before != nil {
-		return
+// sharedPanel is the column beside the board, which in a narrow window the desk
+// shares. Under the desk there is room for only what matters most.
+func (p *gamePage) sharedPanel(c *shell.Context, box widget.Box) {
+	table := p.Game.Table()
+	if _, urgent := p.urgent(c); urgent {
+		p.Desk.ShowGame()
 	}
-	lines := p.Advice.Analysis().Lines
-	for rank, line := range lines {
-		if clicks := pos.Clicks(line.Moves[0]); len(clicks) == 1 && line.Depth > 0 {
-			scene.Scores = append(scene.Scores, board.Score{
-				Square: clicks[0].Index, Text: wording.Signed(line.Score.Value),
-				Exact: line.Score.Kind == ai.Exact, Best: line.Score == lines[0].Score,
-			})
-		} else if line.Depth > 0 {
-			boardpane.PointOut(scene, pos, line.Moves[0], rank)
-		}
+	inFront := p.Desk.Tabs(c, &box, table)
+	switch live := table.Live().Position; {
+	case p.Game.Table() != table:
+	case !inFront:
+		p.panel(c, box)
+	case table.Playing():
+		p.player(c, box.Row(50, 6), live.Turn(), live.Board())
+		c.Note(&box, p.status(c))
+	default:
+		p.moveList(c, box)
 	}
 }
 

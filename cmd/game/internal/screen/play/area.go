@@ -3,6 +3,7 @@
 package play
 
 import (
+	"sanban/cmd/game/internal/desk"
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/internal/advice"
 	"sanban/cmd/internal/catalog"
@@ -18,6 +19,7 @@ type Area struct {
 	Game    *session.Session
 	Advice  *advice.Follower
 	Library *library.Library
+	Desk    *desk.Desk
 
 	// source is the page whose work a new game takes over, if any.
 	source shell.Page

@@ -39,7 +39,7 @@ func (p *gamePage) askForDiagram(c *shell.Context) {
 	}}
 	d.stem = fmt.Sprintf("%s%s-%d", rec.Game().Name(), rec.Session.Started.Format("-2006-01-02"), play.MoveNumber(cursor.Position)-1)
 	d.advice.Board = cursor.Position.Board()
-	p.advise(c, &d.advice)
+	p.Desk.Decorate(c, &d.advice, p.Game.Table())
 	if next := cursor.Next(); next != nil && len(cursor.Position.Clicks(next.Move)) > 0 {
 		d.next = next.Move
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"sanban/cmd/game/internal/boardpane"
+	"sanban/cmd/game/internal/desk"
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/looks"
@@ -43,11 +44,19 @@ func (p *gamePage) Describe(c *shell.Context) {
 	if p.Game.Table() != table {
 		return
 	}
-	p.pane.TypeMove(c, table)
+	p.Desk.Prepare(c, table)
+	if !desk.TakesText(c) {
+		p.pane.TypeMove(c, table)
+	}
 
 	body.Bottom(12)
 	body = body.Padded(12, 0)
 	panelWidth := min(max(body.Width()*30/100, 268), 340)
+	deskWidth := 0
+	if desk.HasColumn(c) {
+		panelWidth, deskWidth = 268, desk.Width+widget.Gap
+	}
+	panelWidth += deskWidth
 	strip := body
 	strip.Right(panelWidth + 12)
 	strip.Bottom(boardpane.StripHeight)
@@ -70,13 +79,17 @@ func (p *gamePage) Describe(c *shell.Context) {
 
 	if !p.describeReplay(c, body, strip) {
 		p.pane.Describe(c, body, table, p.flipped, func(scene *board.Scene) {
-			p.advise(c, scene)
 			p.marks().Decorate(scene)
+			p.Desk.Decorate(c, scene, table)
 		})
 		table.Step(-c.Wheel(body))
 		p.strip(c, strip)
 	}
-	p.panel(c, panel)
+	if deskWidth > 0 {
+		p.Desk.Column(c, panel.Left(desk.Width), table)
+		panel.Left(widget.Gap)
+	}
+	p.sharedPanel(c, panel)
 	if c.Shown() == p {
 		p.keys(c)
 	}
@@ -90,6 +103,8 @@ func (p *gamePage) Describe(c *shell.Context) {
 func (p *gamePage) strip(c *shell.Context, box widget.Box) {
 	table := p.Game.Table()
 	switch cursor := table.Cursor(); {
+	case p.Desk.Caption(c) != "":
+		c.Banner(box, p.Desk.Caption(c), c.Theme.Accent)
 	case p.pane.Strip(c, box, table), p.marks().Legend(c, box):
 	case cursor.Move == logic.Pass:
 		c.Banner(box, c.T("%s has no move and passes.", p.sideName(c, cursor.Position.Turn().Other())), c.Theme.Accent)
@@ -106,9 +121,6 @@ func (p *gamePage) strip(c *shell.Context, box widget.Box) {
 func (p *gamePage) caption(c *shell.Context) string {
 	table, l := p.Game.Table(), p.look()
 	cursor := table.Cursor()
-	if best := p.Advice.Analysis().Best(); c.Settings.Analysis && best.Depth > 0 {
-		return c.T("Depth %d: %s", best.Depth, p.sideName(c, cursor.Position.Turn())+" "+c.ScoreText(best.Score)+"  "+c.LineText(cursor.Position, best.Moves, 5))
-	}
 	if table.MayMove() && len(cursor.Path()) < 2 {
 		return c.T(l.Prompt)
 	}

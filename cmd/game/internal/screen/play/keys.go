@@ -39,6 +39,8 @@ func (p *gamePage) keys(c *shell.Context) {
 		p.Advice.AskThreat()
 	case c.Shortcut("e"):
 		c.Settings.Analysis = !c.Settings.Analysis
+	case c.Shortcut("b"):
+		c.Settings.Explorer = !c.Settings.Explorer
 	case c.Shortcut("r") && len(table.Line()) > 0:
 		p.review(c)()
 	case c.Shortcut("k"):

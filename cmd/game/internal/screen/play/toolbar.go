@@ -24,6 +24,7 @@ func (p *gamePage) toolbar(c *shell.Context, bar widget.Box) {
 	}, p.shareMenu(c), []widget.Item{
 		{Label: c.T("Paste a record or position"), Keys: widget.WithControl("V"), Apart: true, Do: c.Go.PasteRecord},
 		{Label: c.T("About this game…"), Do: func() { p.showHeaders(c) }},
+		{Label: c.T("Edit names, event and date…"), Do: c.Go.EditHeaders},
 	}))
 	if c.ButtonRight(&bar, widget.Button{ID: "new", Label: c.T("New"), Icon: widget.PlusIcon, Look: widget.Quiet}) {
 		p.AskToPlay(c, l, nil)
@@ -40,6 +41,7 @@ func (p *gamePage) studyMenu(c *shell.Context) []widget.Item {
 	items := []widget.Item{
 		toggle(c.T("Evaluation bar"), "", &settings.EvalBar),
 		toggle(c.T("Live analysis"), widget.WithControl("E"), &settings.Analysis),
+		toggle(c.T("Explorer"), widget.WithControl("B"), &settings.Explorer),
 		toggle(c.T("Coach"), "", &settings.Coach),
 		{Label: c.T("Review the game"), Keys: widget.WithControl("R"), Apart: true, Disabled: cursor.End().Parent == nil, Do: p.review(c)},
 		{Label: c.T("Hint"), Keys: widget.WithControl("I"), Disabled: !table.MayMove(), Do: p.Advice.AskHint},

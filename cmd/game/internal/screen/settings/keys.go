@@ -26,7 +26,7 @@ func (d *keysDialog) Describe(c *shell.Context) {
 		{widget.WithControl("F"), c.T("Flip the board")},
 		{widget.WithControl("I"), c.T("Hint")},
 		{widget.WithControl("T"), c.T("Show the threat")},
-		{widget.WithControl("E"), c.T("Live analysis")},
+		{widget.WithControl("E") + ", " + widget.WithControl("B"), c.T("Live analysis, explorer")},
 		{widget.WithControl("R"), c.T("Review the game")},
 		{widget.WithControl("K"), c.T("Comment")},
 		{widget.WithControl("O") + ", " + widget.WithControl("S"), c.T("Open, save")},

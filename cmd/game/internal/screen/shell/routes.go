@@ -41,5 +41,15 @@ type Routes struct {
 	SaveRecord  func(rec *record.Record)
 	CopyRecord  func(rec *record.Record)
 
+	// StudyAt is Study at a node of the record. OpenStored opens one of My games
+	// where it reaches a position, or with nil where it was left.
+	StudyAt    func(rec *record.Record, at *record.Node)
+	OpenStored func(id string, at logic.Position)
+	// Drill and EditHeaders are for the record on the board.
+	Drill       func()
+	EditHeaders func()
+
 	Settings func()
+	// AddEngine asks for an outside engine, and calls saved when it has been kept.
+	AddEngine func(game logic.Game, saved func(prefs.Engine))
 }

@@ -1,87 +1,158 @@
 package study
 
 import (
-	"slices"
+	"strings"
 
+	"sanban/ai"
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/library"
+	"sanban/cmd/internal/library/explorer"
 	"sanban/cmd/internal/looks"
-	"sanban/cmd/internal/store"
+	"sanban/cmd/internal/wording"
 	"sanban/logic"
-	"sanban/logic/play"
 	"sanban/logic/record"
 )
 
 // libraryPage is "My games": every stored game, and results by level.
 type libraryPage struct {
 	Area
-	all    []store.Summary
-	game   string
+	search library.Search
+	text   widget.Field
 	scroll widget.Scroll
+
+	// The lists below are kept until what they were made from changes.
+	listed     listing
+	all, found []library.Entry
+	choices    library.Choices
+}
+
+type listing struct {
+	index  *library.Index
+	search library.Search
+	words  wording.Words
 }
 
 // MyGames shows the stored games of game, unless that page is shown already.
 func (a Area) MyGames(c *shell.Context, game logic.Game) {
 	a.Library.Refresh()
 	if _, shown := c.Shown().(*libraryPage); !shown {
-		c.Push(&libraryPage{Area: a, game: game.Name()})
+		c.Push(&libraryPage{Area: a, search: library.Search{Game: game.Name()}})
 	}
 }
 
-func (p *libraryPage) Describe(c *shell.Context) {
-	bar, body := c.TopBar(c.T("My games"))
+// chooseGame cuts the choice among the three games off the right of bar.
+func chooseGame(c *shell.Context, bar *widget.Box, game *string) bool {
 	var options []widget.Option[string]
 	for _, l := range looks.All() {
 		options = append(options, widget.Choice(l.Game.Name(), c.T(l.Name)))
 	}
 	bar.Right(widget.Gap)
-	widget.Segments(&c.UI, "which", bar.Right(360), &p.game, options...)
+	changed := widget.Segments(&c.UI, "which", bar.Right(330), game, options...)
+	bar.Right(widget.Gap)
+	return changed
+}
 
-	all, listed := p.Library.Games()
-	if listed {
-		p.all = all
-	} else {
-		c.Poll()
+func (p *libraryPage) Describe(c *shell.Context) {
+	bar, body := c.TopBar(c.T("My games"))
+	if chooseGame(c, &bar, &p.search.Game) {
+		p.search = library.Search{Game: p.search.Game}
 	}
+	p.list(c)
+	p.toolbar(c, bar)
+
 	body.Bottom(widget.Margin)
-	body = body.Padded(widget.Margin, 0).Centered(1040, body.Height())
-	p.results(c, body.Right(236))
-	body.Right(12)
+	body = body.Padded(widget.Margin, 0).Centered(1100, body.Height())
+	// One game needs no searching, and a newcomer no filters.
+	if len(p.all) > 1 || len(p.found) < len(p.all) {
+		p.filters(c, &body)
+	}
+	if tallies := library.Tallies(library.Summaries(p.all), p.search.Game); tallies != [ai.Levels]library.Tally{} {
+		results(c, body.Right(216), tallies)
+		body.Right(12)
+	}
 	c.Card(body)
-	games := slices.DeleteFunc(slices.Clone(p.all), func(game store.Summary) bool { return game.Game != p.game })
-	if len(games) == 0 && listed {
-		c.Label(body, c.T("Games that you finish or leave are kept here."), widget.Type{Color: c.Theme.Muted, Align: widget.Center})
+	hint := widget.Type{Color: c.Theme.Muted, Align: widget.Center}
+	switch {
+	case len(p.found) > 0 || !p.listed.index.Complete:
+	case len(p.all) == 0:
+		c.Label(body, c.T("Games that you finish or leave are kept here."), hint)
+	default:
+		c.Label(body, c.T("No game fits the search."), hint)
 	}
 	c.Paged(&p.scroll, body)
-	c.Rows(&p.scroll, body.Padded(6, 6), len(games), 52, func(i int, row widget.Box) { p.row(c, i, row, games[i]) })
+	found := p.found
+	c.Rows(&p.scroll, body.Padded(6, 6), len(found), 52, func(i int, row widget.Box) { p.row(c, i, row, found[i]) })
 	c.BackOnEscape()
 }
 
-func (p *libraryPage) row(c *shell.Context, i int, row widget.Box, game store.Summary) {
-	bin := row.Right(40).Centered(34, 34)
+func (p *libraryPage) list(c *shell.Context) {
+	p.search.Text = p.text.Text()
+	now := listing{p.Library.Index(), p.search, c.Words}
+	if !now.index.Complete {
+		c.Poll()
+	}
+	if now == p.listed {
+		return
+	}
+	if now.search != p.listed.search {
+		p.scroll = widget.Scroll{}
+	}
+	p.listed = now
+	p.all = library.Search{Game: p.search.Game}.Run(now.index.Entries, c.Words, c.Now())
+	p.found, p.choices = p.search.Run(p.all, c.Words, c.Now()), library.ChoicesIn(p.all, c.Words)
+}
+
+func (p *libraryPage) row(c *shell.Context, i int, row widget.Box, game library.Entry) {
+	buttons := row.Right(72)
 	if c.ListRow(widget.ID("game").Sub(i), &row, false) {
-		p.load(c, game.ID)
+		p.OpenStored(c, game.ID, nil)
 	}
 	row = row.Padded(0, 6)
-	c.Label(row.Right(110), p.outcome(c, game), widget.Type{Bold: true, Align: widget.Finish})
-	c.Label(row.Top(22), c.Versus(c.NamesOf(game.Study, game.Seats, game.Players)), widget.Type{})
-	c.Label(row, c.T("%s · moves: %d", game.Started.Local().Format("2006-01-02 15:04"), game.Moves), c.Muted(widget.Small))
-	if c.Button(bin, widget.Button{ID: widget.ID("delete").Sub(i), Icon: widget.TrashIcon, Look: widget.Quiet, Tip: c.T("Delete")}) {
+	top := row.Top(22)
+	result, strong := c.ListedResult(game.Result()), widget.Type{Bold: true, Align: widget.Finish}
+	c.Label(top.Right(c.Measure(result, strong)+widget.Gap), result, strong)
+	c.Label(top, c.Versus(game.Names(c.Words)), widget.Type{})
+	if opening := game.OpeningText(c.Language); opening != "" {
+		text := widget.Type{Size: widget.Small, Color: c.Theme.Accent, Align: widget.Finish}
+		c.Label(row.Right(min(c.Measure(opening, text)+widget.Gap, row.Width()*11/20)), opening, text)
+	}
+	facts := c.T("%s · moves: %d", strings.TrimSuffix(game.DateText()+" · "+game.Event, " · "), game.Moves)
+	c.Label(row, facts, c.Muted(widget.Small))
+
+	edit := widget.Button{ID: widget.ID("edit").Sub(i), Icon: widget.PencilIcon, Look: widget.Quiet, Tip: c.T("Edit the names, event and date")}
+	if c.Button(buttons.Left(36).Centered(34, 34), edit) {
+		p.editHeaders(c, game.ID, game.Start, library.Headers{Players: game.Players, Event: game.Event, Date: game.Date})
+	}
+	if c.Button(buttons.Centered(34, 34), widget.Button{ID: widget.ID("delete").Sub(i), Icon: widget.TrashIcon, Look: widget.Quiet, Tip: c.T("Delete")}) {
 		c.Open(&shell.Question{Title: c.T("Delete this game?"), Text: c.T("It cannot be brought back."), Action: c.T("Delete"), Yes: func() { p.delete(c, game.ID) }})
 	}
 }
 
-func (p *libraryPage) load(c *shell.Context, id string) {
-	if p.Game.IsOnBoard(id) {
+// OpenStored puts one of My games on the board: where it reaches the position
+// at, or with nil where it was left.
+func (a Area) OpenStored(c *shell.Context, id string, at logic.Position) {
+	locate := func(rec *record.Record) *record.Node {
+		if at == nil {
+			return rec.Session.Cursor
+		}
+		node, err := explorer.Locate(rec, at)
+		if err != nil {
+			return rec.Session.Cursor
+		}
+		return node
+	}
+	if a.Game.IsOnBoard(id) {
+		a.Game.Table().Show(locate(a.Game.Table().Record()))
 		c.Go.Board()
 		return
 	}
-	shell.Await(c, c.T("Reading"), p.Library.Load(id), func(rec *record.Record, err error) {
+	shell.Await(c, c.T("Reading"), a.Library.Load(id), func(rec *record.Record, err error) {
 		if err != nil {
 			c.Tell(c.T("This record cannot be opened"), c.Explain(err))
 			return
 		}
+		rec.Session.Cursor = locate(rec)
 		c.Go.Resume(rec)
 	})
 }
@@ -98,36 +169,19 @@ func (p *libraryPage) delete(c *shell.Context, id string) {
 	})
 }
 
-func (p *libraryPage) outcome(c *shell.Context, game store.Summary) string {
-	winner, decided := game.Outcome.Result.Winner()
-	switch {
-	case game.Outcome.Result == logic.Draw:
-		return c.T("Draw")
-	case !decided && game.Study:
-		return c.T("Study")
-	case !decided:
-		return c.T("Unfinished")
-	case (game.Seats[0] == play.Human) == (game.Seats[1] == play.Human):
-		return c.T("%s wins", c.T(looks.Named(game.Game).Sides[winner]))
-	case game.Seats[winner] == play.Human:
-		return c.T("Won")
-	default:
-		return c.T("Lost")
-	}
-}
-
-func (p *libraryPage) results(c *shell.Context, box widget.Box) {
+func results(c *shell.Context, box widget.Box, tallies [ai.Levels]library.Tally) {
 	c.Card(box)
 	box = box.Padded(14, 12)
 	c.Label(box.Row(26, 4), c.T("Results by level"), widget.Type{Bold: true})
+	height := min(box.Height()/13, 30)
 	line := func(text widget.Type, cells ...string) {
-		for i, column := range box.Top(30).Columns(len(cells), 0) {
+		for i, column := range box.Top(height).Columns(len(cells), 0) {
 			c.Label(column, cells[i], text)
 			text.Align = widget.Finish
 		}
 	}
 	line(c.Muted(widget.Small), c.T("Level"), c.T("Won"), c.T("Drawn"), c.T("Lost"))
-	for i, tally := range library.Tallies(p.all, p.game) {
+	for i, tally := range tallies {
 		if tally == (library.Tally{}) {
 			line(c.Muted(widget.Body), c.T("%d", i+1), "–", "–", "–")
 		} else {

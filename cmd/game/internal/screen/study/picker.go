@@ -8,8 +8,8 @@ import (
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/job"
+	"sanban/cmd/internal/library/explorer"
 	"sanban/cmd/internal/wording"
-	"sanban/logic"
 	"sanban/logic/record/formats"
 )
 
@@ -97,13 +97,7 @@ func ending(w wording.Words, file *formats.File, index int) string {
 	if err != nil {
 		return w.T("Has an error")
 	}
-	result := w.T("Unfinished")
-	if winner, decided := rec.Outcome().Result.Winner(); decided {
-		result = w.T("%s wins", w.SideName(rec.Root.Position, winner))
-	} else if rec.Outcome().Result == logic.Draw {
-		result = w.T("Draw")
-	}
-	return w.T("%s · moves: %d", result, len(rec.End().Path()))
+	return w.T("%s · moves: %d", w.ListedResult(wording.ResultOf(rec)), len(rec.End().Path()))
 }
 
 // steer lets the arrow keys choose a game while the search has the keyboard.
@@ -121,12 +115,12 @@ func (d *gamePicker) steer(c *shell.Context) {
 
 func (d *gamePicker) filter() {
 	d.searched, d.matches, d.marked, d.scroll = d.search.Text(), []int{}, 0, widget.Scroll{}
-	wanted := strings.ToLower(strings.TrimSpace(d.searched))
+	wanted := explorer.Words(d.searched)
 	for index := range d.file.Len() {
-		if wanted != "" {
+		if len(wanted) > 0 {
 			summary := d.file.Summary(index)
 			text := strings.Join([]string{summary.Players[0], summary.Players[1], summary.Event, summary.Date}, "\n")
-			if !strings.Contains(strings.ToLower(text), wanted) {
+			if !explorer.HasWords(explorer.Fold(text), wanted) {
 				continue
 			}
 		}

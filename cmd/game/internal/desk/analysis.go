@@ -1,0 +1,242 @@
+package desk
+
+import (
+	"slices"
+
+	"sanban/ai"
+	"sanban/cmd/game/internal/boardpane"
+	"sanban/cmd/game/internal/screen/shell"
+	"sanban/cmd/game/internal/widget"
+	"sanban/cmd/internal/advice"
+	"sanban/cmd/internal/catalog"
+	"sanban/cmd/internal/prefs"
+	"sanban/cmd/internal/wording"
+	"sanban/graphics/board"
+	"sanban/logic"
+	"sanban/logic/play"
+	"sanban/logic/record"
+)
+
+const lineHeight = 52
+
+// analysisPanel lists the engine's best lines.
+type analysisPanel struct {
+	advice *advice.Follower
+	// lines are those listed for at. They hold still while the pointer is on a
+	// move, so that a click takes the line that was seen.
+	lines []ai.Line
+	at    *record.Node
+	show  preview
+	// described is unset when the panel goes out of sight, which ends a preview.
+	described bool
+}
+
+func (a *analysisPanel) height(c *shell.Context) int {
+	return 68 + max(c.Settings.Lines(), 2)*lineHeight
+}
+
+func (a *analysisPanel) describe(c *shell.Context, box widget.Box, table *play.Table) {
+	cursor := table.Cursor()
+	a.described = true
+	row, body := header(c, box, "analysis", &c.Settings.Analysis)
+	count := c.Settings.Lines()
+	counter := row.Right(92)
+	c.Settings.AnalysisLines = count + c.Stepper("lines", counter, c.T("%d", count), count > 1, count < prefs.MostLines)
+	c.Tip("lines", counter, c.T("How many lines to show"))
+	row.Right(6)
+	chooseEngine(c, row, cursor.Position.Game())
+
+	if a.at != cursor || a.show.from == nil {
+		a.at, a.lines = cursor, slices.DeleteFunc(slices.Clone(a.advice.Analysis().Lines), func(l ai.Line) bool { return len(l.Moves) == 0 })
+	}
+	if a.explainSilence(c, body.Padded(6, 4), cursor.Position) {
+		a.point(c, preview{})
+		return
+	}
+	caption := body.Top(22).Padded(6, 0)
+	c.Label(caption, a.caption(c, cursor.Position), c.Muted(widget.Small))
+	var pointed preview
+	for rank, line := range a.lines[:min(len(a.lines), count)] {
+		if moves := a.line(c, body.Top(lineHeight), table, rank, line); moves != nil {
+			pointed = preview{from: cursor, moves: moves}
+		}
+	}
+	a.point(c, pointed)
+}
+
+// point previews a line. The board has been described by now, so a change needs
+// another pass.
+func (a *analysisPanel) point(c *shell.Context, pointed preview) {
+	if !a.show.playing() && (a.show.from != pointed.from || !slices.Equal(a.show.moves, pointed.moves)) {
+		a.show = pointed
+		c.Again()
+	}
+}
+
+// chooseEngine offers our engine and the player's own for the game.
+func chooseEngine(c *shell.Context, box widget.Box, game logic.Game) {
+	const another = "another"
+	options := []widget.Option[string]{widget.Choice("", "Sanban")}
+	for _, engine := range c.Settings.Engines {
+		if c.Settings.CanSeat(game, engine.Seat()) {
+			options = append(options, widget.Choice(engine.Seat(), engine.Name))
+		}
+	}
+	seat := c.Settings.Analyst(game)
+	changed := widget.Dropdown(&c.UI, "analyst", box, &seat, append(options, widget.Choice(another, c.T("Add an engine…")))...)
+	c.Tip("analyst", box, c.T("The engine that analyses and reviews"))
+	switch {
+	case seat == another:
+		c.Go.AddEngine(game, func(added prefs.Engine) { c.Settings.SetAnalyst(added.Game, added.Seat()) })
+	case changed:
+		c.Settings.SetAnalyst(game.Name(), seat)
+	}
+}
+
+// explainSilence says why there are no lines, if there are none.
+func (a *analysisPanel) explainSilence(c *shell.Context, box widget.Box, pos logic.Position) bool {
+	text := c.Muted(13)
+	switch running, err := a.advice.Analysing(); {
+	case err != nil:
+		again := widget.Button{ID: "analyse-again", Label: c.T("Try again")}
+		row := box.Bottom(30)
+		if c.ButtonRight(&row, again) {
+			a.advice.AnalyseAgain()
+		}
+		text.Color = c.Theme.Danger
+		c.Clipped(box.Rectangle, func() { c.Paragraph(&box, c.AsSentence(c.Explain(err)), text) })
+	case len(a.lines) > 0:
+		return false
+	case pos.Outcome().Over():
+		c.Paragraph(&box, c.T("The game is over here. Go back a move to analyse."), text)
+	case running:
+		row := box.Top(24)
+		c.Dots(row.Left(26))
+		c.Label(row, c.T("Thinking"), text)
+	default:
+		c.Paragraph(&box, c.T("Analysis waits while the AI or a review is thinking."), text)
+	}
+	return true
+}
+
+func (a *analysisPanel) caption(c *shell.Context, pos logic.Position) string {
+	side := c.SideName(pos, pos.Turn())
+	if a.advice.ScoresAreOurs() {
+		return c.T("Its move, scored by Sanban for %s", side)
+	}
+	return c.T("Scores are for %s, who is to move", side)
+}
+
+// line describes one line, and returns its moves up to the one pointed at.
+func (a *analysisPanel) line(c *shell.Context, box widget.Box, table *play.Table, rank int, line ai.Line) (pointed []logic.Move) {
+	id, cursor := widget.ID("line").Sub(rank), table.Cursor()
+	rule := box.Padded(6, 0)
+	c.Fill(rule.Top(1).Rectangle, 0, c.Theme.Line)
+	box = box.Padded(0, 2)
+	buttons := box.Right(28)
+	if iconButton(c, buttons.Top(24), id+"/play", widget.PlayIcon, c.T("Play the line out")) {
+		a.show = preview{from: cursor, moves: line.Moves, began: c.Now()}
+	}
+	if iconButton(c, buttons, id+"/keep", widget.BranchIcon, c.T("Keep as a variation")) {
+		table.Explore(cursor, line.Moves)
+		table.Show(cursor)
+		c.Notify(c.T("The line is kept as a variation"))
+	}
+	box.Left(6)
+	a.score(c, box.Left(66), cursor.Position, line)
+
+	pos, row, rows := cursor.Position, box.Top(24), 1
+	c.Untabbed(func() {
+		for i, move := range line.Moves {
+			next, err := pos.Play(move)
+			if err != nil {
+				return
+			}
+			name, text := c.Notate(pos, move), widget.Type{Size: 13, Bold: i == 0, Align: widget.Center}
+			width := c.Measure(name, text) + 8
+			if width > row.Width() && rows == 2 {
+				return
+			} else if width > row.Width() {
+				row, rows = box, 2
+			}
+			cell := row.Left(width)
+			state := c.Use(id.Sub(i), cell)
+			c.Highlight(cell, state, state.Hovered)
+			c.Label(cell, name, text)
+			if state.Clicked {
+				table.Explore(cursor, line.Moves[:i+1])
+				table.Step(i)
+			} else if state.Hovered {
+				pointed = line.Moves[:i+1]
+			}
+			pos = next
+		}
+	})
+	return pointed
+}
+
+func (a *analysisPanel) score(c *shell.Context, box widget.Box, pos logic.Position, line ai.Line) {
+	text := widget.Type{Bold: true}
+	if fade(pos, a.lines[0], line) >= 1 {
+		text.Color = c.Theme.Danger
+	}
+	c.Label(box.Top(24), shortScore(c, line.Score), text)
+	switch {
+	case line.Score.Kind == ai.Exact:
+		c.Label(box, c.T("exact"), c.Muted(widget.Small))
+	case line.Depth > 0:
+		c.Label(box, c.T("depth %d", line.Depth), c.Muted(widget.Small))
+	}
+}
+
+// shortScore fits on an arrow.
+func shortScore(c *shell.Context, score ai.Score) string {
+	switch {
+	case score.Kind == ai.Unknown:
+		return "–"
+	case score.Kind == ai.Mate && score.Value > 0:
+		return c.T("+M%d", int(score.Value))
+	case score.Kind == ai.Mate:
+		return c.T("−M%d", int(-score.Value))
+	}
+	return wording.Signed(score.Value)
+}
+
+// fade is 0 for a line as good as the best, and 1 once it gives away as much as
+// a review would call a mistake.
+func fade(pos logic.Position, best, line ai.Line) float64 {
+	const mistake = 0.1
+	guide := catalog.Of(pos.Game()).Guide
+	return min(max(guide.Chance(pos, best.Score)-guide.Chance(pos, line.Score), 0)/mistake, 1)
+}
+
+func (a *analysisPanel) decorate(c *shell.Context, scene *board.Scene, cursor *record.Node) {
+	if a.show.from == cursor {
+		shown := a.show.draw(c, scene)
+		if shown {
+			return
+		}
+		a.show = preview{}
+	}
+	if scene.Before != nil {
+		return
+	}
+	pos, lines := cursor.Position, a.advice.Analysis().Lines
+	for rank, line := range lines {
+		if len(line.Moves) == 0 || line.Score.Kind == ai.Unknown {
+			continue
+		}
+		switch clicks := pos.Clicks(line.Moves[0]); {
+		case len(clicks) == 1:
+			scene.Scores = append(scene.Scores, board.Score{
+				Square: clicks[0].Index, Text: wording.Signed(line.Score.Value),
+				Exact: line.Score.Kind == ai.Exact, Best: line.Score == lines[0].Score,
+			})
+		case len(clicks) > 1 && rank < c.Settings.Lines():
+			scene.Arrows = append(scene.Arrows, board.Arrow{
+				From: boardpane.SpotOf(clicks[0], pos.Turn()), To: boardpane.SpotOf(clicks[1], pos.Turn()),
+				Rank: rank, Text: shortScore(c, line.Score), Fade: fade(pos, lines[0], line),
+			})
+		}
+	}
+}
