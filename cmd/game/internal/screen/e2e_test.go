@@ -87,7 +87,7 @@ func hotSeatGame(_ *testing.T, p *pilot.Pilot) {
 	p.ClickMoves(strings.TrimPrefix(shortestReversi, "e6"))
 	p.WantMoves(shortestReversi)
 	p.WantText("Black wins")
-	p.WantText("13 stones to 0.")
+	p.WantText("64 to 0, counting the empty squares.")
 }
 
 func inputAfterDozing(_ *testing.T, p *pilot.Pilot) {

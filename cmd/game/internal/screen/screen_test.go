@@ -167,7 +167,6 @@ func TestFindMate(t *testing.T) {
 	p.WantText("Checkmate.")
 }
 
-
 func TestAWaitingScreenAsksForNoFrames(t *testing.T) {
 	p := pilot.New(t)
 	p.Click("play")

@@ -19,8 +19,11 @@ type gamePicker struct {
 	file   *formats.File
 	search widget.Field
 	// matches are the games that hold the text searched.
-	matches  []int
-	searched string
+	matches   []int
+	searched  string
+	filtering *job.Job[[]int]
+	// entered holds an Enter that came before the matches did.
+	entered bool
 	// marked is the match that Enter opens.
 	marked int
 	scroll widget.Scroll
@@ -35,8 +38,9 @@ func (d *gamePicker) Describe(c *shell.Context) {
 	body, buttons := c.Dialog(d, c.T("This file holds %d games", d.file.Len()), 660, 430)
 	d.steer(c)
 	c.Edit("search", body.Row(widget.ControlHeight, widget.Gap), &d.search, c.T("Search by player, event or date"))
-	if d.matches == nil || d.searched != d.search.Text() {
-		d.filter()
+	d.filter(c)
+	if d.filtering != nil {
+		c.Progress(body.Top(3), d.filtering.Progress())
 	}
 	c.Paged(&d.scroll, body)
 	d.unknown = nil
@@ -108,22 +112,50 @@ func (d *gamePicker) steer(c *shell.Context) {
 			d.scroll.Reveal(d.marked)
 		}
 	}
-	if len(d.matches) > 0 && (c.Focused("search") || c.Focused("")) && c.Key(widget.Enter) {
-		d.openGame(c, d.file, d.matches[d.marked], c.Go.Study)
+	if (c.Focused("search") || c.Focused("")) && c.Key(widget.Enter) {
+		d.entered = true
+	}
+	if d.entered && d.filtering == nil {
+		d.entered = false
+		if len(d.matches) > 0 {
+			d.openGame(c, d.file, d.matches[d.marked], c.Go.Study)
+		}
 	}
 }
 
-func (d *gamePicker) filter() {
-	d.searched, d.matches, d.marked, d.scroll = d.search.Text(), []int{}, 0, widget.Scroll{}
-	wanted := explorer.Words(d.searched)
-	for index := range d.file.Len() {
-		if len(wanted) > 0 {
-			summary := d.file.Summary(index)
-			text := strings.Join([]string{summary.Players[0], summary.Players[1], summary.Event, summary.Date}, "\n")
-			if !explorer.HasWords(explorer.Fold(text), wanted) {
-				continue
-			}
+// filter keeps the matches in step with the search. Searching reads the headers
+// of every game, which in a large file takes too long for a frame.
+func (d *gamePicker) filter(c *shell.Context) {
+	if d.matches == nil {
+		d.matches = make([]int, d.file.Len())
+		for index := range d.matches {
+			d.matches[index] = index
 		}
-		d.matches = append(d.matches, index)
+	}
+	if d.searched != d.search.Text() {
+		d.filtering.Cancel()
+		d.searched = d.search.Text()
+		d.filtering = job.Start(matching(d.file, explorer.Words(d.searched)))
+	}
+	if matches, ok := d.filtering.Result(); ok {
+		d.matches, d.filtering, d.marked, d.scroll = matches, nil, 0, widget.Scroll{}
+		c.Again()
+	} else if d.filtering != nil {
+		c.Poll()
+	}
+}
+
+func matching(file *formats.File, wanted []string) job.Func[[]int] {
+	return func(ctx context.Context, progress func(float64)) ([]int, error) {
+		matches := []int{}
+		for index := 0; index < file.Len() && ctx.Err() == nil; index++ {
+			summary := file.Summary(index)
+			text := strings.Join([]string{summary.Players[0], summary.Players[1], summary.Event, summary.Date}, "\n")
+			if explorer.HasWords(explorer.Fold(text), wanted) {
+				matches = append(matches, index)
+			}
+			progress(float64(index) / float64(file.Len()))
+		}
+		return matches, ctx.Err()
 	}
 }
