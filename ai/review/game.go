@@ -3,7 +3,6 @@ package review
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 	"time"
 
@@ -18,6 +17,10 @@ const (
 	praiseShare = 0.05
 )
 
+// usualLength is the most positions that get the full budget of nodes each. A
+// longer game shares as many among them.
+const usualLength = 100
+
 // positionTime caps the default time, so that a short game has a short review.
 const positionTime = 350 * time.Millisecond
 
@@ -28,6 +31,7 @@ func (r Reviewer) Game(ctx context.Context, end logic.Position, progress func(do
 		progress = func(float64) {}
 	}
 	positions := positionsUpTo(end)
+	r.Guide.nodes = r.Guide.nodes * usualLength / max(int64(len(positions)), usualLength)
 	count := time.Duration(len(positions))
 	total := r.timeOr(min(GameTime, count*positionTime))
 	run := gameRun{Reviewer: r, positions: positions, deadline: time.Now().Add(total), progress: progress}
@@ -159,24 +163,34 @@ func (g Guide) report(moves []Judgement, end logic.Position, lastScore ai.Score)
 	return report
 }
 
-// accuracy is a weighted mean of marks that halve with each halvingLoss given
-// away. Moves in a decided game weigh little, or losing early would pay.
+// accuracy falls from 100 as a side's mean loss rises, and is 50 at the guide's
+// weakLoss. Stronger players differ by the ratio of their losses and not by much
+// in points, and this curve gives equal ratios about equal room.
 func (g Guide) accuracy(moves []Judgement, side logic.Side) float64 {
-	const halvingLoss, leastWeight = 0.10, 0.1
-	var marks, weights float64
+	const (
+		// noise is the loss that the engine finds in moves as good as its own.
+		noise = 0.01
+		// Moves in a decided game weigh little, or losing early would pay.
+		leastWeight = 0.1
+	)
+	var losses, weights float64
 	for _, j := range moves {
 		if j.Before.Turn() != side || j.Verdict == Forced {
 			continue
 		}
+		// One blunder does not make a game, and a gift counts however little was left to lose.
+		loss := min(j.Loss, blunderLoss)
+		if j.Serious() {
+			loss = max(loss, mistakeLoss)
+		}
 		chance := g.Chance(j.Before, j.Best.Score)
-		weight := max(4*chance*(1-chance), min(j.Loss/blunderLoss, 1), leastWeight)
-		marks += weight * math.Exp2(-j.Loss/halvingLoss)
-		weights += weight
+		losses += max(loss-noise, 0)
+		weights += max(4*chance*(1-chance), loss/blunderLoss, leastWeight)
 	}
-	if weights == 0 {
+	if losses == 0 {
 		return 100
 	}
-	return 100 * (marks / weights)
+	return 100 / (1 + losses/weights/g.weakLoss)
 }
 
 func (g Guide) turningPoints(moves []Judgement) []int {

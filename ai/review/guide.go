@@ -16,6 +16,8 @@ type Guide struct {
 	// wasteful is a fall in score that deserves a remark even when the game
 	// is already decided.
 	wasteful float64
+	// weakLoss is the mean loss of winning chance a move that makes accuracy 50.
+	weakLoss float64
 	// final scores a finished game for one side, which has just moved.
 	final func(logic.Position, logic.Side) ai.Score
 	// nodes is the budget of one search at Normal effort.

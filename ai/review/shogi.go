@@ -11,6 +11,7 @@ func Shogi() Guide {
 	return Guide{
 		scale:    func(logic.Board) float64 { return 800 },
 		wasteful: 1200,
+		weakLoss: 0.025,
 		nodes:    50_000,
 		final:    finalShogi,
 		motifs:   shogi.Motifs(),

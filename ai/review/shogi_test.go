@@ -87,7 +87,7 @@ func TestShogiReasonsAreWellFormedOnAnyLines(t *testing.T) {
 			}
 			return line
 		}
-		for ply := 0; ply < 100 && !pos.Outcome().Over(); ply++ {
+		for ply := 0; ply < 150 && !pos.Outcome().Over(); ply++ {
 			j := Judgement{Before: pos, Played: wander(pos), Best: wander(pos), Drop: float64(dice.IntN(1500))}
 			for _, reason := range slices.Concat(guide.faults(j), guide.Merits(pos, j.Best), guide.applied(guide.motifs.Threats, pos, j.Best)) {
 				checkReason(t, guide, pos, reason)

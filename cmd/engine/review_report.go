@@ -9,6 +9,7 @@ import (
 	"sanban/ai/review"
 	"sanban/cmd/internal/catalog"
 	"sanban/logic"
+	"sanban/logic/play"
 )
 
 // judged is the JSON of review.
@@ -86,7 +87,7 @@ func printReview(c *console, game catalog.Entry, report *review.Report, words re
 		case !game.CountsStones && j.Faulted() && j.Loss >= 0.005:
 			cost = fmt.Sprintf("loss %.0f%%", 100*j.Loss)
 		}
-		line := fmt.Sprintf("%3d. %-5s %-7s %17s  %-8s  %s", j.Ply, game.Seats[j.Before.Turn()], words.Move(j.Before, j.Move),
+		line := fmt.Sprintf("%3d. %-5s %-7s %17s  %-8s  %s", play.MoveNumber(j.Before), game.Seats[j.Before.Turn()], words.Move(j.Before, j.Move),
 			score, cost, strings.ToLower(words.Label(j)))
 		if slices.Contains(report.TurningPoints, i) {
 			line += " (turning point)"

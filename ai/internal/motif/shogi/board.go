@@ -104,6 +104,17 @@ func targets(b *shogiboard.Board, from shogiboard.Square) shogiboard.Bitboard {
 	return found
 }
 
+// dearest returns the square of the most valuable piece in a set that is not empty.
+func dearest(b *shogiboard.Board, set shogiboard.Bitboard) shogiboard.Square {
+	best := set.First()
+	for s := range squaresOf(set) {
+		if worth(b.At(s).Kind()) > worth(b.At(best).Kind()) {
+			best = s
+		}
+	}
+	return best
+}
+
 // behind returns the piece that the slider on from would attack if the one on
 // front were gone, or NoSquare.
 func behind(b *shogiboard.Board, from, front shogiboard.Square) shogiboard.Square {

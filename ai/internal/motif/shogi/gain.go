@@ -24,6 +24,35 @@ func missesMaterial(e mistake) motif.Finding {
 	return f
 }
 
+// delaysCapture blames a move that passes up a capture that wins material on the
+// spot, even if the lines go on to trade so much that the count hides it.
+func delaysCapture(e mistake) motif.Finding {
+	p, better := e.played.plies[0], e.best.plies[0]
+	if worth(p.taken()) >= worth(better.taken()) || !better.before.Wins(better.move, worth(logic.Pawn)) {
+		return motif.Finding{}
+	}
+	could := account{line: e.best}
+	f := could.directCapture(haul{ledger: could.ledger(2)}, missed)
+	f.Sentence, f.Line, f.Weight = "does not take the {piece} at once", e.best.through(0), 0.82*e.unexplained
+	if better.taken() == logic.Pawn {
+		f.Weight /= 2
+	}
+	return f
+}
+
+// missesRescue blames a move that leaves under attack a piece that the better move saves.
+func missesRescue(e mistake) motif.Finding {
+	f := e.contrast(missed, line.rescue, 0.5)
+	if f.Kind == "" || f.Pieces[0] == logic.Pawn || e.played.plies[0].checks() {
+		return motif.Finding{}
+	}
+	if at := squareAt(f.Squares[0]); winningCapture(e.played.plies[0].after, at) == shogiboard.NoMove {
+		return motif.Finding{}
+	}
+	f.Kind, f.Sentence, f.Detail = ignoredThreat, "leaves the {piece} on {square} under attack by the {other} on {square2}", ""
+	return f
+}
+
 func winsMaterial(e choice) motif.Finding {
 	a := account{line: e.line}
 	h := a.haul()
@@ -89,10 +118,12 @@ func (l line) answersCapture() bool {
 	return isMove && last.To() == l.plies[0].to() && shogiboard.Of(earlier).Occupied().Has(last.To())
 }
 
-// rescues finds a piece that was about to be taken and no longer is.
-func rescues(e choice) motif.Finding {
+func rescues(e choice) motif.Finding { return e.line.rescue(made) }
+
+// rescue finds a piece that was about to be taken and no longer is.
+func (l line) rescue(voice) motif.Finding {
 	var f motif.Finding
-	p := e.line.plies[0]
+	p := l.plies[0]
 	threatening := passed(p.before)
 	for s := range squaresOf(p.before.Side(p.side())) {
 		kind, now := p.before.At(s).Kind(), p.find(identity(s))
@@ -100,13 +131,13 @@ func rescues(e choice) motif.Finding {
 		if threat == shogiboard.NoMove || float64(worth(kind)) <= f.Weight || winningCapture(p.after, now) != shogiboard.NoMove {
 			continue
 		}
-		if p.checks() || (account{line: line{plies: e.line.upTo(4)}}).takes(identity(s)) {
+		if p.checks() || (account{line: line{plies: l.upTo(4)}}).takes(identity(s)) {
 			continue
 		}
 		f = motif.Finding{
 			Kind: rescue, Sentence: "saves the {piece} on {square}", Detail: "the {other} on {square2} was about to take it",
 			Pieces: []logic.Kind{kind, threatening.Mover(threat).Kind()}, Squares: cells(s, threat.From()),
-			Line: e.line.through(0), Weight: float64(worth(kind)),
+			Line: l.through(0), Weight: float64(worth(kind)),
 		}
 	}
 	return f

@@ -152,3 +152,22 @@ func handsOverPiece(e mistake) motif.Finding {
 	}
 	return motif.Finding{}
 }
+
+// allowsTrade blames a move after which the opponent soon trades off a rook or
+// bishop for smaller pieces. Even when the count is level, those are hard to replace.
+func allowsTrade(e mistake) motif.Finding {
+	for i, p := range e.played.upTo(6) {
+		if i%2 == 0 || !isMajor(p.taken()) || isMajor(p.kind()) || p.victim >= shogiboard.Squares || (account{line: e.best}).takes(p.victim) {
+			continue
+		}
+		if e.played.retakes(i) && isMajor(e.played.plies[i-1].taken()) || !e.played.isTrade(i) {
+			continue
+		}
+		return motif.Finding{
+			Kind: badExchange, Sentence: "lets the {piece} be traded off", Detail: "the {piece3} on {square2} takes it on {square}", Later: i > 1,
+			Pieces: []logic.Kind{e.played.firstKind(p.victim), logic.Empty, p.kind()}, Squares: cells(p.to(), p.move.From()),
+			Line: e.played.through(i + 1), Weight: 0.42 * e.unexplained,
+		}
+	}
+	return motif.Finding{}
+}

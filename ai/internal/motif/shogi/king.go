@@ -58,7 +58,7 @@ func exposesKing(e mistake) motif.Finding {
 		f.Pieces, f.Squares = []logic.Kind{check.after.At(check.after.Checkers().First()).Kind()}, cells(p.to(), check.after.Checkers().First())
 	case after.Count() >= min(before.Count(), better.Count()) || p.captures() && p.to() != e.best.plies[0].to() || e.extraDanger() <= 0:
 		return motif.Finding{}
-	case p.kind() == logic.King && e.extraDanger() < clearDanger:
+	case p.kind() == logic.King && (e.extraDanger() < clearDanger || attack.checks == 0):
 		return motif.Finding{}
 	case p.kind() == logic.King:
 		left := before.Without(after).First()

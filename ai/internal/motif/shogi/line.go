@@ -100,6 +100,18 @@ func (l line) retakes(i int) bool {
 // isTrade reports whether the capture at ply i answers another, or is answered.
 func (l line) isTrade(i int) bool { return l.retakes(i+1) || l.retakes(i) && l.plies[i-1].captures() }
 
+// price is what the owner of the piece taken at ply i gets for it on that square.
+func (l line) price(i int) int {
+	price := 0
+	if l.retakes(i) {
+		price += worth(l.plies[i-1].taken())
+	}
+	if l.retakes(i + 1) {
+		price += worth(l.plies[i].kind())
+	}
+	return price
+}
+
 // survives reports whether the piece of ply i is still there after the reply.
 func (l line) survives(i int) bool {
 	if i+1 < len(l.plies) {

@@ -11,7 +11,7 @@ import (
 
 // isFair reports whether so much material is a fair account of the mistake: a
 // pawn does not explain a collapse.
-func (e mistake) isFair(material int) bool { return float64(material) >= 0.3*e.drop }
+func (e mistake) isFair(material int) bool { return material > 0 && float64(material) >= 0.3*e.drop }
 
 // excess returns a haul, and how much more it is than the same side wins in the
 // other line. If that is too little, it tries again without the pieces that the
@@ -36,7 +36,7 @@ func losesMaterial(e mistake) motif.Finding {
 	h, loss := e.excess(&theirs, account{line: e.best, first: 1})
 	plain := account{line: e.played, first: 1}
 	// A piece taken at once is plain to see, whatever else the better line comes to lose.
-	if first := plain.haul(); first.gain > loss && first.prize().ply == 1 && !(account{line: e.best}).takes(first.prize().piece) {
+	if first := plain.haul(); first.gain > max(loss, 0) && first.prize().ply == 1 && !(account{line: e.best}).takes(first.prize().piece) {
 		theirs, h, loss = plain, first, max(loss, min(first.gain, int(e.drop)))
 	}
 	if !e.isFair(loss) {
@@ -49,7 +49,7 @@ func losesMaterial(e mistake) motif.Finding {
 	switch {
 	case f.Sentence != "":
 	case lost == h.prize():
-		f.Sentence = lossSentence(&f, h, len(theirs.ignored) > 0)
+		f.Sentence = theirs.lossSentence(&f, h)
 	case slices.Contains(h.won, lost):
 		f.Sentence = "loses a {piece}, and then more"
 	default:
@@ -100,11 +100,12 @@ func (e mistake) cause(theirs account, h haul) (motif.Finding, capture) {
 	return theirs.combination(h), h.prize()
 }
 
-// losesAnyway reports whether the better line gives up the same piece for nothing.
+// losesAnyway reports whether the better line gives up the same piece, and gets no
+// more for it.
 func (e mistake) losesAnyway(c capture) bool {
-	for i, p := range e.best.upTo(reach) {
-		if p.victim == c.piece && c.piece < shogiboard.Squares && !e.best.isTrade(i) {
-			return true
+	for i, p := range e.best.upTo(max(reach, c.ply+5)) {
+		if p.victim == c.piece && c.piece < shogiboard.Squares {
+			return e.best.price(i) <= e.played.price(c.ply)
 		}
 	}
 	return false
@@ -112,10 +113,13 @@ func (e mistake) losesAnyway(c capture) bool {
 
 // lossSentence says what the piece went for. The details that go with it leave
 // {other} free for that.
-func lossSentence(f *motif.Finding, h haul, wonAnyway bool) motif.Sentence {
+func (a account) lossSentence(f *motif.Finding, h haul) motif.Sentence {
+	later := a.ledger(reach).paid
 	switch {
-	case wonAnyway:
+	case len(a.ignored) > 0:
 		return motif.Sentence("loses a {piece} needlessly")
+	case len(h.paid) == 0 && (a.isTrade(h.prize().ply) || len(later) > 0 && later[0].kind != logic.Pawn):
+		return motif.Sentence("loses a {piece}")
 	case len(h.paid) == 0:
 		return motif.Sentence("loses a {piece} for nothing")
 	case len(h.paid) == 1 && len(h.won) == 1:

@@ -47,6 +47,10 @@ func (l line) promotion(v voice, other line) motif.Finding {
 			f.Detail, f.Later = "it is dropped on {square2}, and becomes a {other} on {square}", false
 			f.Squares = cells(p.to(), start.to())
 		}
+		if worth(p.taken()) > worth(logic.Pawn) {
+			f.Detail, f.Pieces = "it takes the {piece3} on {square} and becomes a {other}", append(f.Pieces, p.taken())
+			f.Later = i > v.first()
+		}
 		if l.breaksThrough(i) {
 			f.Kind, f.Number, f.Weight = breakthrough, p.to().File()+1, max(f.Weight, promotionGain(logic.Rook))
 			f.Detail = "the {piece} becomes a {other} on {square}"

@@ -18,7 +18,10 @@ func Motifs() motif.Set {
 	return motif.Set{Terms: terms(), SquareName: squareName, Faults: faults, Merits: merits, Threats: threats}
 }
 
-func squareName(index int) string { return shogiboard.At(8-index%9, index/9).String() }
+// squareAt returns the square of an index of logic.Board.Cells.
+func squareAt(index int) shogiboard.Square { return shogiboard.At(8-index%9, index/9) }
+
+func squareName(index int) string { return squareAt(index).String() }
 
 // cells turns squares into indexes of logic.Board.Cells.
 func cells(squares ...shogiboard.Square) []int {
@@ -79,7 +82,8 @@ func faults(m motif.Mistake) []motif.Finding {
 	return slices.Concat(findings, motif.Apply(e, missesMate, allowsMate), material, motif.Apply(e,
 		allowsMateThreat, missesMateThreat, exposesKing, breaksCastle, allowsKingAttack, missesKingAttack,
 		declinesPromotion, allowsPromotion, missesPromotion, chasesKing, wastesDrop, losesTempo, missesDefence, missesCastling,
-		allowsFork, missesFork, allowsDropInCamp, missesDropInCamp, allowsPawnBreak, missesPawnBreak, sparesIntruder, takesWithWrongPiece, handsOverPiece, missesTempo,
+		delaysCapture, missesRescue, allowsTrade, allowsFork, missesFork,
+		allowsDropInCamp, missesDropInCamp, allowsPawnBreak, missesPawnBreak, sparesIntruder, takesWithWrongPiece, handsOverPiece, missesTempo,
 	))
 }
 

@@ -60,13 +60,7 @@ func (s strike) fork(v voice) motif.Finding {
 	if !hit.Has(s.prey) || !hit.Several() || s.taking.mover != s.mover {
 		return motif.Finding{}
 	}
-	others := hit.Without(shogiboard.Only(s.prey))
-	second := others.First()
-	for square := range squaresOf(others) {
-		if worth(s.after.At(square).Kind()) > worth(s.after.At(second).Kind()) {
-			second = square
-		}
-	}
+	second := dearest(s.after, hit.Without(shogiboard.Only(s.prey)))
 	f := motif.Finding{Kind: fork, Detail: "a {other} on {square2} attacks both the {piece3} on {square3} and the {piece} on {square}"}
 	if s.move.IsDrop() {
 		f.Detail = "a {other} dropped on {square2} attacks both the {piece3} on {square3} and the {piece} on {square}"
@@ -88,7 +82,11 @@ func (l line) bareFork(v voice) motif.Finding {
 	if !hit.Several() || winningCapture(p.after, p.to()) != shogiboard.NoMove {
 		return motif.Finding{}
 	}
-	prey := hit.Without(shogiboard.Only(p.after.King(p.after.Turn()))).First()
+	first := dearest(p.after, hit)
+	prey := dearest(p.after, hit.Without(shogiboard.Only(first)))
+	if worth(p.after.At(prey).Kind()) < worth(logic.Knight) {
+		return motif.Finding{}
+	}
 	f := strike{ply: p, prey: prey, taking: p}.fork(v)
 	f.Sentence = voices{motif.Sentence("allows a fork"), motif.Sentence("missed a fork"), motif.Sentence("forks two pieces")}[v]
 	f.Line = l.through(v.first())
