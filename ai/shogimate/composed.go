@@ -28,17 +28,7 @@ func WithRestOfSet(pos logic.Position) (logic.Position, error) {
 }
 
 func withRestOfSet(pos logic.Position, defender logic.Side) (logic.Position, error) {
-	board, rest := pos.Board(), shogiboard.InSet
-	for _, piece := range board.Cells {
-		if kind := piece.Kind.Unpromoted(); kind != logic.Empty && kind != logic.King {
-			rest[kind]--
-		}
-	}
-	for kind, count := range board.Hands[defender.Other()] {
-		rest[kind] -= count
-	}
-	board.Hands[defender] = rest
-	return shogi.Game{}.Arrange(board)
+	return shogi.Game{}.Arrange(shogiboard.WithRestOfSet(pos.Board(), defender))
 }
 
 // SolveComposed is Solve by composers' rules. The defender holds the rest of the

@@ -30,10 +30,10 @@ func (c *puzzlesPick) Run(ctx context.Context, terminal console) error {
 }
 
 type puzzlesRate struct {
-	File puzzle.File `embed:""`
+	Rate puzzle.Rate `embed:""`
 }
 
-func (c *puzzlesRate) Run(ctx context.Context) error { return puzzle.Rate(ctx, c.File) }
+func (c *puzzlesRate) Run(ctx context.Context) error { return c.Rate.Run(ctx) }
 
 type puzzlesTag struct {
 	File puzzle.File `embed:""`

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 
@@ -45,7 +46,8 @@ func (c candidate) size() int {
 	}
 }
 
-// Run fills the quotas in the order of mining, and says which are short.
+// Run fills the quotas in the order of mining. What one lacks is added to the
+// next of its type.
 func (p Pick) Run(ctx context.Context, progress io.Writer) error {
 	s, err := subjectNamed(p.Game)
 	if err != nil {
@@ -55,10 +57,14 @@ func (p Pick) Run(ctx context.Context, progress io.Writer) error {
 	if err != nil {
 		return err
 	}
+	// A puzzle in which the defence replies teaches more than a single move.
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return min(len(b.Solution), 3) - min(len(a.Solution), 3) })
 	var picked []puzzlefile.Puzzle
 	seen := sightings{images: s.images, positions: map[string]bool{}, sources: map[int][]candidate{}}
+	short := map[puzzlefile.Type]int{}
 	for _, q := range s.quotas {
 		count := 0
+		q.count += short[q.kind]
 		for _, c := range candidates {
 			if count < q.count && c.Type == q.kind && c.size() == q.size && seen.isNew(c) {
 				seen.add(c)
@@ -66,12 +72,30 @@ func (p Pick) Run(ctx context.Context, progress io.Writer) error {
 				count++
 			}
 		}
+		short[q.kind] = q.count - count
 		fmt.Fprintf(progress, "%s, size %d: %d of %d\n", q.kind, q.size, count, q.count)
 	}
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	return write(p.Out, picked)
+	return write(p.Out, withEarlierWork(picked, p.Out))
+}
+
+// withEarlierWork keeps the ratings and themes of the puzzles that a file holds already.
+func withEarlierWork(puzzles []puzzlefile.Puzzle, path string) []puzzlefile.Puzzle {
+	// What cannot be read is only worked out again.
+	data, _ := os.ReadFile(path)
+	earlier, _ := puzzlefile.Parse(string(data))
+	known := map[string]puzzlefile.Puzzle{}
+	for _, p := range earlier {
+		known[p.Position] = p
+	}
+	for i, p := range puzzles {
+		if old := known[p.Position]; slices.Equal(old.Solution, p.Solution) {
+			puzzles[i] = old
+		}
+	}
+	return puzzles
 }
 
 func readMined(game logic.Game, paths []string) ([]candidate, error) {

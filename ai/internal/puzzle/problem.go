@@ -42,16 +42,8 @@ func abs(n int) int { return max(n, -n) }
 
 // position returns false if no game could come to it.
 func (p problem) position(turn logic.Side) (logic.Position, bool) {
-	rest := shogiboard.InSet
-	for _, piece := range p.cells {
-		if kind := piece.Kind.Unpromoted(); logic.Pawn <= kind && kind <= logic.Gold {
-			rest[kind]--
-		}
-	}
-	for kind, count := range p.hand {
-		rest[kind] -= count
-	}
-	pos, err := shogi.Game{}.Arrange(logic.Board{Size: shogiSize, Turn: turn, Cells: p.cells[:], Hands: [2]logic.Hand{p.hand, rest}})
+	board := logic.Board{Size: shogiSize, Turn: turn, Cells: p.cells[:], Hands: [2]logic.Hand{p.hand}}
+	pos, err := shogi.Game{}.Arrange(shogiboard.WithRestOfSet(board, attacker.Other()))
 	return pos, err == nil && len(logic.Warnings(pos)) == 0
 }
 

@@ -73,7 +73,7 @@ func shogiSubject() subject {
 		// The long mates are the rarest, so they choose first.
 		quotas: []quota{
 			{puzzlefile.Mate, 11, 60}, {puzzlefile.Mate, 9, 140}, {puzzlefile.Mate, 7, 350},
-			{puzzlefile.Mate, 5, 550}, {puzzlefile.Mate, 3, 600}, {puzzlefile.Mate, 1, 300},
+			{puzzlefile.Mate, 5, 550}, {puzzlefile.Mate, 1, 300}, {puzzlefile.Mate, 3, 600},
 			{kind: puzzlefile.Tactic, count: 500},
 		},
 	}

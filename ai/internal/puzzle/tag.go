@@ -57,15 +57,16 @@ func sequel(ctx context.Context, engine ai.Engine, kind puzzlefile.Type, pos log
 	return moves, ctx.Err()
 }
 
-// themes takes the two main points of the first move, and the main point of each later one.
+// themes takes the two main points of the first move, and in a tactic the main
+// point of each later one. All else in a mate is a means to it.
 func themes(s subject, p puzzlefile.Puzzle, walk []logic.Position) []string {
 	const mostThemes = 4
 	var found []string
-	for ply, points := 0, 2; ply < len(p.Solution); ply, points = ply+2, 1 {
+	for ply, points := 0, 2; ply < len(p.Solution) && (p.Type == puzzlefile.Tactic || found == nil); ply, points = ply+2, 1 {
 		score := ai.Score{Kind: ai.Estimate, Value: float64(p.Score)}
 		switch p.Type {
 		case puzzlefile.Mate:
-			score = ai.Score{Kind: ai.Mate, Value: float64(len(p.Solution) - ply)}
+			score, points = ai.Score{Kind: ai.Mate, Value: float64(len(p.Solution) - ply)}, 1
 		case puzzlefile.Ending:
 			score.Kind = ai.Exact
 		}

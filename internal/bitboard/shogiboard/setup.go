@@ -94,3 +94,19 @@ func (b *Board) Warnings() (warnings []*logic.SetupError) {
 	}
 	return warnings
 }
+
+// WithRestOfSet gives the defender every piece that is neither on the board nor
+// in the attacker's hand, as in a mate problem.
+func WithRestOfSet(board logic.Board, defender logic.Side) logic.Board {
+	rest := InSet
+	for _, piece := range board.Cells {
+		if kind := piece.Kind.Unpromoted(); logic.Pawn <= kind && kind <= logic.Gold {
+			rest[kind]--
+		}
+	}
+	for kind, held := range board.Hands[defender.Other()] {
+		rest[kind] = max(rest[kind]-held, 0)
+	}
+	board.Hands[defender] = rest
+	return board
+}
