@@ -33,6 +33,7 @@ type commandLine struct {
 	Solve   solveCommand   `cmd:"" help:"Solve a Reversi endgame or a Shogi mate problem."`
 	Review  reviewCommand  `cmd:"" help:"Judge every move of a game."`
 	Explore exploreCommand `cmd:"" help:"Count the moves played from a position in a base of games."`
+	Puzzles puzzlesCommand `cmd:"" help:"List the built-in puzzles of a game."`
 	List    listCommand    `cmd:"" help:"List the games in a file."`
 	Convert convertCommand `cmd:"" help:"Write a record in another format."`
 	Diagram diagramCommand `cmd:"" help:"Draw a position as a PNG or SVG picture."`
