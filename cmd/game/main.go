@@ -24,7 +24,7 @@ import (
 )
 
 type commandLine struct {
-	File    string           `arg:"" optional:"" help:"A game record to open."`
+	File    string           `arg:"" optional:"" help:"A game record to open, or a file or folder of problems to solve."`
 	Game    string           `help:"Start this game at once: ${games}." enum:",${games}" default:"" placeholder:"GAME"`
 	First   string           `help:"Who moves first: human (the default), level:N, depth:N, time:200ms, nodes:N, classic:N, random, usi:COMMAND, nboard:COMMAND or gtp:COMMAND." placeholder:"PLAYER"`
 	Second  string           `help:"Who moves second. The default is the AI." placeholder:"PLAYER"`

@@ -9,10 +9,13 @@ import (
 	"slices"
 	"time"
 
+	"sanban/ai/review"
 	"sanban/cmd/internal/advice"
 	"sanban/cmd/internal/library"
 	"sanban/cmd/internal/prefs"
+	"sanban/cmd/internal/school/deck"
 	"sanban/cmd/internal/school/lesson"
+	"sanban/cmd/internal/school/puzzle"
 	"sanban/cmd/internal/session"
 	"sanban/cmd/internal/store"
 )
@@ -38,6 +41,8 @@ type App struct {
 	Advice  *advice.Follower
 	Adviser *advice.Adviser
 	Reviews *advice.Reviews
+	Puzzles *puzzle.Trainer
+	Deck    *deck.Deck
 
 	stored   prefs.Settings
 	problems []store.Problem
@@ -60,7 +65,17 @@ func New(dir string, options Options) *App {
 	a.Reviews = advice.NewReviews(a.Store, &a.Settings)
 	a.Advice = advice.NewFollower(&a.Settings, a.Reviews, options.Threads)
 	a.Adviser = advice.NewAdviser(options.Threads)
+	a.Puzzles, a.Deck = puzzle.Open(a.Store, options.Threads, options.Seed), deck.Open(a.Store)
+	a.Reviews.Finished = a.keepMistakes
 	return a
+}
+
+// keepMistakes puts the player's side of a reviewed game into the deck. It runs
+// in the review's job.
+func (a *App) keepMistakes(game advice.Subject, report *review.Report) {
+	if side, alone := game.LoneHuman(); alone {
+		a.Deck.Add(game.ID, report.Mistakes(side), time.Now())
+	}
 }
 
 // Update moves everything on to now. Call it often, and after every change.
@@ -119,4 +134,5 @@ func (a *App) Close() {
 	a.Advice.Close()
 	a.Adviser.Close()
 	a.Reviews.Close()
+	a.Puzzles.Close()
 }

@@ -11,6 +11,7 @@ import (
 func (s *Screens) doors(game logic.Game) []shell.Door {
 	return []shell.Door{
 		s.courses().Door(s.Context, game),
+		s.puzzles.Door(s.Context, game),
 		s.studyDoor(game),
 	}
 }

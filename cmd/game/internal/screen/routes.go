@@ -10,6 +10,7 @@ import (
 	"sanban/cmd/game/internal/screen/study"
 	"sanban/cmd/internal/looks"
 	"sanban/cmd/internal/prefs"
+	"sanban/cmd/internal/school/puzzle"
 	"sanban/cmd/internal/store"
 	"sanban/logic"
 	"sanban/logic/record"
@@ -31,7 +32,11 @@ func (s *Screens) routes() shell.Routes {
 		Course: func(game logic.Game) { s.courses().Open(c, game) },
 		Lesson: func(game logic.Game, theme review.Theme) { s.courses().OpenLesson(c, game, theme) },
 		Rules:  func(game logic.Game) { c.Push(learn.Rules(game)) },
-		Retry:  func(mistakes []review.Judgement) { c.Push(learn.Retry(s.app.Adviser, mistakes)) },
+		Retry:  func(mistakes []review.Judgement) { s.puzzles.Retry(c, mistakes) },
+
+		Puzzles:    func(game logic.Game, theme review.Theme) { s.puzzles.Open(c, game, theme) },
+		HasPuzzles: s.app.Puzzles.Has,
+		Problems:   func(problems puzzle.Collection) { s.puzzles.Pose(c, problems) },
 
 		MyGames:     func() { s.study.MyGames(c, s.currentGame()) },
 		OpenRecord:  func() { s.study.Browse(c) },

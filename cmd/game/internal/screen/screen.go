@@ -5,6 +5,7 @@ package screen
 import (
 	"sanban/cmd/game/internal/desk"
 	"sanban/cmd/game/internal/screen/home"
+	"sanban/cmd/game/internal/screen/learn"
 	"sanban/cmd/game/internal/screen/play"
 	"sanban/cmd/game/internal/screen/settings"
 	"sanban/cmd/game/internal/screen/shell"
@@ -22,6 +23,7 @@ type Screens struct {
 	app     *app.App
 	play    play.Area
 	study   study.Area
+	puzzles learn.Puzzles
 }
 
 // New returns the interface of a, in the forced language if there is one.
@@ -31,6 +33,7 @@ func New(a *app.App, clipboard widget.Clipboard, forced i18n.Language) *Screens 
 		Context: shell.New(&a.Settings, forced, first),
 		app:     a,
 		play:    play.Area{Game: a.Game, Advice: a.Advice, Library: a.Library, Desk: desk.New(a.Advice, a.Library)},
+		puzzles: learn.Puzzles{Trainer: a.Puzzles, Deck: a.Deck},
 		study:   study.Area{Game: a.Game, Library: a.Library},
 	}
 	s.Clipboard, s.Go = clipboard, s.routes()

@@ -3,6 +3,7 @@ package shell
 import (
 	"sanban/ai/review"
 	"sanban/cmd/internal/prefs"
+	"sanban/cmd/internal/school/puzzle"
 	"sanban/cmd/internal/store"
 	"sanban/logic"
 	"sanban/logic/record"
@@ -34,6 +35,11 @@ type Routes struct {
 	Lesson func(game logic.Game, theme review.Theme)
 	// Retry poses the mistakes of a review.
 	Retry func(mistakes []review.Judgement)
+	// Puzzles poses a game's puzzles of a theme, or with "" shows all there are.
+	Puzzles    func(game logic.Game, theme review.Theme)
+	HasPuzzles func(game logic.Game, theme review.Theme) bool
+	// Problems poses the player's own problems.
+	Problems func(problems puzzle.Collection)
 
 	MyGames     func()
 	OpenRecord  func()

@@ -3,12 +3,15 @@ package study
 import (
 	"context"
 	"errors"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"sanban/cmd/game/internal/browser"
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/internal/catalog"
 	"sanban/cmd/internal/job"
+	"sanban/cmd/internal/school/puzzle"
 	"sanban/logic"
 	"sanban/logic/record"
 	"sanban/logic/record/formats"
@@ -23,9 +26,25 @@ func (a Area) Browse(c *shell.Context) {
 	b.Open(c)
 }
 
+// contents is a file of records, or else of problems.
+type contents struct {
+	file     *formats.File
+	problems puzzle.Collection
+}
+
 // OpenFile opens a record through show, asking which game if it holds several.
+// A file or folder of problems opens as puzzles, which hides their answers.
 func (a Area) OpenFile(c *shell.Context, path string, show Show) {
-	a.read(c, show, func() (*formats.File, error) { return formats.ReadFile(path) })
+	a.read(c, show, func(ctx context.Context, progress func(float64)) (found contents, err error) {
+		if info, statErr := os.Stat(path); statErr == nil && info.IsDir() {
+			found.problems, err = puzzle.Read(ctx, path, progress)
+			return found, err
+		}
+		if found.file, err = formats.ReadFile(path); err == nil {
+			found.problems = puzzle.In(found.file, filepath.Base(path))
+		}
+		return found, err
+	})
 }
 
 // Paste opens the record or position on the clipboard.
@@ -36,16 +55,20 @@ func (a Area) Paste(c *shell.Context) {
 			return
 		}
 		name := c.T("Clipboard")
-		a.read(c, c.Go.Study, func() (*formats.File, error) { return formats.Read([]byte(text), name) })
+		a.read(c, c.Go.Study, func(context.Context, func(float64)) (contents, error) {
+			file, err := formats.Read([]byte(text), name)
+			return contents{file: file}, err
+		})
 	})
 }
 
-func (a Area) read(c *shell.Context, show Show, read func() (*formats.File, error)) {
-	reading := job.Start(func(context.Context, func(float64)) (*formats.File, error) { return read() })
-	shell.Await(c, c.T("Reading"), reading, func(file *formats.File, err error) {
-		switch {
+func (a Area) read(c *shell.Context, show Show, read job.Func[contents]) {
+	shell.Await(c, c.T("Reading"), job.Start(read), func(found contents, err error) {
+		switch file := found.file; {
 		case err != nil:
 			c.Tell(c.T("This record cannot be opened"), c.Explain(err))
+		case len(found.problems.Puzzles) > 0:
+			c.Go.Problems(found.problems)
 		case file.Len() > 1:
 			c.Open(&gamePicker{Area: a, file: file, endings: map[int]string{}})
 			c.Focus("search")
