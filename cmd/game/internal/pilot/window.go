@@ -28,6 +28,8 @@ type RealWindow struct {
 	t       testing.TB
 	env     []string
 	dir, id string
+	command []string
+	// program is nil while it is not running.
 	program *exec.Cmd
 	ended   chan error
 	output  bytes.Buffer
@@ -100,27 +102,52 @@ func OpenWindow(t testing.TB, program string, on Stage) *Pilot {
 			t.Fatal(err)
 		}
 	}
-	w.program = exec.Command(program, "--data-dir", w.dir, "--lang", string(on.Language), "--threads", "1", "--seed", strconv.Itoa(seed))
-	w.program.Env, w.program.Stderr = w.env, &w.output
-	if err := w.program.Start(); err != nil {
-		t.Fatal(err)
-	}
-	go func() { w.ended <- w.program.Wait() }()
+	w.command = []string{program, "--data-dir", w.dir, "--lang", string(on.Language), "--threads", "1", "--seed", strconv.Itoa(seed)}
 	t.Cleanup(w.quit)
+	w.start()
+	return w.attach(NewIn(t, twin, on.Language), pixels, on.Scale)
+}
+
+func (w *RealWindow) start() {
+	program := exec.Command(w.command[0], w.command[1:]...)
+	program.Env, program.Stderr = w.env, &w.output
+	if err := program.Start(); err != nil {
+		w.t.Fatal(err)
+	}
+	w.program = program
+	go func() { w.ended <- program.Wait() }()
 	w.id = strings.Fields(w.run("timeout", "60", "xdotool", "search", "--sync", "--onlyvisible", "--name", "^Sanban$"))[0]
 	w.run("xdotool", "windowmove", w.id, "0", "0", "windowfocus", w.id)
+}
 
-	p := NewIn(t, twin, on.Language)
-	p.In.Size, p.In.DeviceScale, p.Real = pixels, on.Scale, w
+func (w *RealWindow) attach(p *Pilot, pixels image.Point, scale float64) *Pilot {
+	p.In.Size, p.In.DeviceScale, p.Real = pixels, scale, w
 	p.Send(widget.Events{})
 	w.settle()
 	return p
+}
+
+// Restart closes the window, the real one too, and returns a pilot for a new
+// one on the same data folder.
+func (p *Pilot) Restart() *Pilot {
+	p.Quit()
+	next := NewIn(p.TB, p.Dir, p.Language)
+	if p.Real == nil {
+		return next
+	}
+	p.Real.quit()
+	p.Real.start()
+	return p.Real.attach(next, p.In.Size, p.In.DeviceScale)
 }
 
 // Home returns the program's home folder, where its file dialogs begin.
 func (w *RealWindow) Home() string { return w.dir }
 
 func (w *RealWindow) quit() {
+	if w.program == nil {
+		return
+	}
+	defer func() { w.program = nil }()
 	_ = w.program.Process.Signal(syscall.SIGTERM)
 	select {
 	case err := <-w.ended:

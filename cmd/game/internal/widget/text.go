@@ -169,7 +169,7 @@ func (u *UI) wrap(text string, t Type, width int) []string {
 // breakBefore returns the last place up to end where a line may break: after a
 // space, or between Japanese characters unless punctuation would be stranded.
 func breakBefore(text string, end int) int {
-	const neverFirst, neverLast, firstWide = "、。，．）」』・ー！？：っゃゅょッャュョ", "（「『", 0x2E80
+	const neverFirst, neverLast, firstWide = "),.、。，．）」』・ー！？：っゃゅょッャュョ", "(（「『", 0x2E80
 	if text[end] == ' ' {
 		return end + 1
 	}

@@ -35,7 +35,7 @@ func TestEveryLessonIsWhole(t *testing.T) {
 			t.Errorf("%s has only %d lessons", entry.Game.Name(), len(lessons))
 		}
 		for _, l := range lessons {
-			if sentences := strings.Count(l.Text.Japanese, "。"); len(l.Exercises) < 3 || sentences < 2 {
+			if sentences := strings.Count(l.Text.Japanese, "。"); len(l.Exercises) < 3 || sentences < 2 || sentences > 3 {
 				t.Errorf("%s has %d sentences and %d exercises", keyOf(l), sentences, len(l.Exercises))
 			}
 			if slices.Contains(textsOf(l), Text{}) {

@@ -229,7 +229,7 @@ func (p *lessonPage) objection(c *shell.Context) widget.Note {
 	case isRefuted(w.judgement):
 		note.Text = c.Why(w.judgement)
 	default:
-		note.Text = c.T("There is a stronger move, and this one lets the chance go.")
+		note.Text = c.T("There is a stronger move here.")
 		if idea := p.look.Guide.Term(w.judgement.Reason.Theme).Idea; idea != "" {
 			note.Text += "\n" + c.T(i18n.Key(idea))
 		}
