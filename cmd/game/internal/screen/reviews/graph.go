@@ -199,10 +199,10 @@ func (p *page) describeWork(c *shell.Context, box widget.Box) {
 
 // cancel goes back to the review that was shown before, or else leaves the page.
 func (p *page) cancel(c *shell.Context) {
+	p.reviews.Cancel()
 	if p.review.Report == nil {
 		c.Back()
 		return
 	}
-	p.reviews.Cancel()
 	p.work = nil
 }

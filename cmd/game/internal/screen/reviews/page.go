@@ -20,7 +20,8 @@ import (
 )
 
 // page is the review of one line of a game. It has a board of its own, so
-// whatever is tried there leaves the record as it was.
+// whatever is tried there leaves the record as it was. A review that is under way
+// when the page is left goes on, and is stored.
 type page struct {
 	reviews *advice.Reviews
 	subject advice.Subject
@@ -73,12 +74,6 @@ func Open(c *shell.Context, reviews *advice.Reviews, rec *record.Record, at *rec
 	p.onSummary = at.Parent == nil || at == end
 	p.work = reviews.Open(p.subject)
 	c.Push(p)
-}
-
-// ConfirmLeave ends the search, which would otherwise slow the next game.
-func (p *page) ConfirmLeave(_ *shell.Context, leave func()) {
-	p.reviews.Cancel()
-	leave()
 }
 
 func (p *page) Describe(c *shell.Context) {
