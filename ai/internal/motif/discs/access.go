@@ -155,3 +155,16 @@ func gainsAccess(c choice) motif.Finding {
 		Kind: access, Sentence: "opens the way to {square} for the next move", Squares: []int{next.square}, Line: c.line.shown(3), Weight: 1.2 + next.appeal(),
 	}
 }
+
+func deniesAccess(c choice) motif.Finding {
+	denied := filter(without(c.before.plays(c.opponent), c.after.plays(c.opponent)), func(square int) bool {
+		return square != c.square && !c.before.isRisky(square) && !c.before.isCorner(square)
+	})
+	if len(denied) == 0 {
+		return motif.Finding{}
+	}
+	return motif.Finding{
+		Kind: access, Sentence: "keeps the other side from {squares}", Detail: "they could play there before",
+		Group: denied, Line: c.line.shown(1), Weight: min(0.6+0.7*float64(len(denied)), 3),
+	}
+}

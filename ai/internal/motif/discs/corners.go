@@ -15,6 +15,7 @@ func cornerWeight(plies int) float64 { return 13 - float64(plies) }
 
 // lostCorner finds a corner that the opponent gets after the move and not after
 // the better one, with the ply at which it is taken, or -1 if it is only on offer.
+// The corner beside the move comes first, and then the one that goes soonest.
 func (m mistake) lostCorner() (square, ply int) {
 	square, ply = noSquare, -1
 	for _, corner := range without(m.before.corners(), []int{m.better.square}) {
@@ -23,7 +24,13 @@ func (m mistake) lostCorner() (square, ply int) {
 		soon := taken >= 0 && taken < cornerHorizon+2 && m.best.reaches(taken+1)
 		// A corner that goes soon after the better move as well is not the difference.
 		kept := !m.better.after.canMove(m.opponent, corner) && !m.best.upTo(max(taken, 1)+cornerHorizon).has(m.opponent, corner)
-		if (atOnce || soon) && kept && (square == noSquare || taken >= 0 && (ply < 0 || taken < ply)) {
+		if !kept || !atOnce && !soon {
+			continue
+		}
+		if corner == m.before.cornerBeside(m.move.square) {
+			return corner, taken
+		}
+		if square == noSquare || taken >= 0 && (ply < 0 || taken < ply) {
 			square, ply = corner, taken
 		}
 	}

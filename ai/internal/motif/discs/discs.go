@@ -118,7 +118,7 @@ func meritRules() []func(choice) motif.Finding {
 	return []func(choice) motif.Finding{
 		wipesOut, takesCorner, winsCorner, deniesCorner, wedges, attacksEdge, capturesEdge, takesEdge,
 		seizesDiagonal, cutsDiagonal, forcesPass, squeezes, getsLastMove, makesStable,
-		gainsTempo, playsQuietly, limitsMoves, keepsFrontierSmall, takesKeySquare, gainsAccess,
+		gainsTempo, playsQuietly, limitsMoves, keepsFrontierSmall, gainsMoves, takesKeySquare, gainsAccess, deniesAccess,
 		changesWell, keepsToken, countsBest,
 	}
 }

@@ -146,7 +146,7 @@ func (m mistake) narrowed(plies int) motif.Finding {
 	}
 	played, best := m.played[plies-1].after, m.best[plies-1].after
 	left, kept := played.plays(m.mover), best.plays(m.mover)
-	if len(left) == 0 || len(kept) < len(left)+2 {
+	if len(left) == 0 || len(kept) <= len(left)+plies/2 {
 		return motif.Finding{}
 	}
 	f := motif.Finding{
@@ -301,5 +301,17 @@ func keepsFrontierSmall(c choice) motif.Finding {
 	return motif.Finding{
 		Kind: frontier, Sentence: "keeps the frontier small", Detail: "of the stones that it turns, only {squares} touches an empty square",
 		Group: filter(c.turned(), c.after.onFrontier), Line: c.line.shown(1), Weight: 2,
+	}
+}
+
+func gainsMoves(c choice) motif.Finding {
+	before, after := c.before.plays(c.side), c.after.plays(c.side)
+	gained := filter(without(after, before), func(square int) bool { return !c.after.isRisky(square) })
+	if len(gained) < 2 || len(after) <= len(before) {
+		return motif.Finding{}
+	}
+	return motif.Finding{
+		Kind: mobility, Sentence: "widens the choice for later", Detail: "it opens the way to {squares}",
+		Group: gained, Line: c.line.shown(1), Weight: min(0.7*float64(len(gained)), 3),
 	}
 }

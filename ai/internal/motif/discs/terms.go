@@ -73,7 +73,7 @@ func sharedTerms() []motif.Term {
 		{
 			Kind: mobility, Title: "Mobility",
 			Definition: "Mobility is how many moves you can choose from. Whoever runs short must play a bad one.",
-			Idea:       "Leave your opponent as few moves as you can.",
+			Idea:       "Count the moves: keep yours many, and your opponent's few.",
 		},
 		{
 			Kind: safeMoves, Title: "Safe moves",
@@ -93,7 +93,7 @@ func sharedTerms() []motif.Term {
 		{
 			Kind: access, Title: "Access",
 			Definition: "You have access to a square when you can move there. Gain access to the good squares, and deny it to your opponent.",
-			Idea:       "One square matters to both sides. Get there first, or prepare to.",
+			Idea:       "Think of the squares that each side wants. Get to yours, or keep your opponent from theirs.",
 		},
 		{
 			Kind: longDiagonal, Title: "Long diagonals",

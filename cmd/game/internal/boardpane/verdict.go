@@ -5,6 +5,8 @@ import (
 
 	"sanban/ai/review"
 	"sanban/cmd/game/internal/screen/shell"
+	"sanban/cmd/game/internal/widget"
+	"sanban/logic"
 )
 
 // VerdictSign is what follows a judged move in a list. An ordinary move has none.
@@ -26,5 +28,16 @@ func VerdictInk(c *shell.Context, j review.Judgement) color.NRGBA {
 		return c.Theme.Accent
 	default:
 		return c.Theme.Ink
+	}
+}
+
+// LessonLink leads to the lesson on a kind of reason. It is nil for no reason.
+func LessonLink(c *shell.Context, game logic.Game, theme review.Theme) *widget.Action {
+	if theme == "" {
+		return nil
+	}
+	return &widget.Action{
+		Button: widget.Button{ID: "lesson", Icon: widget.BookIcon, Label: c.T("Learn: %s", c.ThemeTitle(game, theme))},
+		Do:     func() { c.Go.Lesson(game, theme) },
 	}
 }

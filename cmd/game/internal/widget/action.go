@@ -46,3 +46,21 @@ func (u *UI) MenuRight(row *Box, b Button, items []Item) {
 	anchor := *row
 	u.Menu(b.ID, anchor.Right(u.ButtonWidth(b)), u.ButtonRight(row, b), items)
 }
+
+// LinkHeight is the height of a link's line.
+const LinkHeight = 22
+
+// Link draws an action as a line of text, with its icon, at the left of row.
+func (u *UI) Link(row Box, a Action) {
+	const icon = 22
+	text := Type{Size: 13, Bold: true, Color: u.Theme.Accent}
+	row = row.Left(icon + u.Measure(a.Label, text) + 4)
+	state := u.Use(a.ID, row)
+	u.Highlight(row, state, false)
+	u.Ring(row, state)
+	u.Icon(row.Left(icon), a.Icon, 16, u.Theme.Accent)
+	u.Label(row, a.Label, text)
+	if state.Clicked {
+		a.Do()
+	}
+}

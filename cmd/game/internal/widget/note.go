@@ -17,6 +17,8 @@ type Note struct {
 	// Beside is a small button next to the title.
 	Beside  *Action
 	Actions []Action
+	// Link is a line under the text that leads elsewhere.
+	Link *Action
 }
 
 // Note cuts the card for n off the top of box.
@@ -26,6 +28,9 @@ func (u *UI) Note(box *Box, n Note) {
 	height := titleHeight + 14
 	if n.Text != "" {
 		height += min(u.TextHeight(box.Padded(padding, 0), n.Text, text), 10*text.Leading()) + 2
+	}
+	if n.Link != nil {
+		height += LinkHeight + 2
 	}
 	if n.Progress > 0 {
 		height += 12
@@ -47,6 +52,9 @@ func (u *UI) Note(box *Box, n Note) {
 	if n.Actions != nil {
 		inner.Bottom(4)
 		u.ActionRow(inner.Bottom(buttonHeight), n.Actions)
+	}
+	if n.Link != nil {
+		u.Link(inner.Bottom(LinkHeight+4).Padded(0, 2), *n.Link)
 	}
 	if n.Progress > 0 {
 		u.Progress(inner.Top(12).Padded(0, 3), n.Progress)

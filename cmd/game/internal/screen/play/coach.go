@@ -12,6 +12,7 @@ func (p *gamePage) warning(c *shell.Context) widget.Note {
 	why := func() { p.play(j.Before, boardpane.WhyLine(j), boardpane.SquaresOf(j.Reason)) }
 	return widget.Note{
 		Title: c.T("Are you sure?"), Ink: c.Theme.Warning, Text: c.MistakeText(j), Beside: widget.BesideAction("why", c.T("Show why"), why),
+		Link: boardpane.LessonLink(c, j.Before.Game(), j.Reason.Theme),
 		Actions: []widget.Action{
 			widget.PrimaryAction("take-back", c.T("Take it back"), func() { p.Game.Undo(c.Now()) }),
 			widget.PlainAction("keep", c.T("Keep it"), p.Advice.DismissWarning),
@@ -22,7 +23,7 @@ func (p *gamePage) warning(c *shell.Context) widget.Note {
 // withPraise adds the coach's word for a fine move, which holds nothing up.
 func (p *gamePage) withPraise(c *shell.Context, n widget.Note) widget.Note {
 	if j := p.Advice.Praise(); j != nil && n.Text == "" {
-		n.Text = c.T("Well played, %s!", c.Notate(j.Before, j.Move)) + " " + c.Review().Remark(*j)
+		n.Text = c.T("%s %s|sentences", c.T("Well played, %s!", c.Notate(j.Before, j.Move)), c.Review().Remark(*j))
 	}
 	return n
 }

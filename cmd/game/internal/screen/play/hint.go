@@ -35,7 +35,7 @@ func (p *gamePage) help(c *shell.Context) (widget.Note, bool) {
 		if n.Text == "" {
 			n.Text = c.T("It has no simple point. The line shows how play may go on.")
 		}
-		n.Actions = []widget.Action{p.showWhy(c, hint), threat}
+		n.Actions, n.Link = []widget.Action{p.showWhy(c, hint), threat}, boardpane.LessonLink(c, hint.Before.Game(), hint.Reason.Theme)
 	default:
 		n.Title, n.Text = threatText(c, hint, p.Game.Table().Cursor().Position)
 		n.Actions = []widget.Action{widget.PlainAction("more", c.T("Hint"), p.Advice.AskHint)}
@@ -60,7 +60,7 @@ func placeText(c *shell.Context, hint review.Hint) string {
 func threatText(c *shell.Context, threat review.Hint, pos logic.Position) (title, text string) {
 	switch {
 	case pos.Board().Check:
-		return c.T("Check"), strings.TrimSpace(c.T("Your king is attacked, and you must answer that first.") + " " + c.Because(threat.Reason))
+		return c.T("Check"), strings.TrimSpace(c.T("%s %s|sentences", c.T("Your king is attacked, and you must answer that first."), c.Because(threat.Reason)))
 	case threat.Reason.Kind == review.NoReason:
 		return c.T("No threat found"), c.T("Even with a second move in a row, your opponent would win nothing at once.")
 	default:

@@ -26,6 +26,7 @@ func (p *page) describeMoves(c *shell.Context, column widget.Box) {
 	c.Card(column)
 	column = column.Padded(6, 5)
 	p.steps(c, column.Bottom(32))
+	column.Bottom(4)
 	// The arrow keys walk the moves, so Tab need not.
 	c.Untabbed(func() {
 		c.Rows(&p.list, column, len(p.line)-1, 26, func(i int, row widget.Box) { p.row(c, i+1, row) })
@@ -69,11 +70,11 @@ func (p *page) verdict(c *shell.Context, box widget.Box, j *review.Judgement) {
 	c.Page(&p.text, box, func(page *widget.Box) {
 		remark := c.Review().Remark(*j)
 		if slices.Contains(p.review.TurningPoints, j.Ply-1) {
-			remark = c.T("A turning point.") + " " + remark
+			remark = c.T("%s %s|sentences", c.T("A turning point."), remark)
 		}
 		if remark != "" {
 			c.Paragraph(page, remark, widget.Type{Size: 13})
-			page.Top(6)
+			page.Top(4)
 		}
 		p.term(c, page, reason.Theme)
 	})
@@ -82,6 +83,7 @@ func (p *page) verdict(c *shell.Context, box widget.Box, j *review.Judgement) {
 // term explains the kind of reason, and leads to its lesson.
 func (p *page) term(c *shell.Context, box *widget.Box, theme review.Theme) {
 	if term := p.look.Guide.Term(theme); term.Theme != "" {
+		c.Link(box.Row(widget.LinkHeight, 2), *boardpane.LessonLink(c, p.look.Game, theme))
 		c.Paragraph(box, c.T(i18n.Key(term.Definition)), c.Muted(widget.Small))
 	}
 }

@@ -80,7 +80,7 @@ func (p *page) Describe(c *shell.Context) {
 	// Only a wide window has room for the summary beside the moves.
 	const wide, summaryWidth = 1120, 290
 	p.collect(c)
-	bar, body := c.TopBar(c.T("Review"))
+	bar, body := c.TopBar(c.T("Review|page"))
 	p.toolbar(c, bar)
 	body.Bottom(12)
 	body = body.Padded(12, 0).Centered(body.Height()+720, body.Height())

@@ -122,6 +122,19 @@ func TestAReviewComesBackWithItsGameAndCanBeSavedAsComments(t *testing.T) {
 	}
 }
 
+func TestAReasonLeadsToItsLessonAndBack(t *testing.T) {
+	p := pilot.New(t)
+	review(p, "position startpos moves "+losesABishop)
+	p.Press(widget.Home, widget.Down)
+	reviewPage := p.Shown()
+	p.Click("lesson")
+	if p.Shown() == reviewPage {
+		t.Fatal("no lesson opened")
+	}
+	p.Click("back")
+	p.WantText("Blunder")
+}
+
 func TestMistakesCanBeRetried(t *testing.T) {
 	p := pilot.New(t)
 	review(p, "position startpos moves "+losesABishop)

@@ -10,7 +10,7 @@ import (
 	"sanban/logic"
 )
 
-const summaryRow = 20
+const summaryRow, linkRow = 20, 24
 
 func (p *page) describeSummary(c *shell.Context, box widget.Box) {
 	mistakes := p.mistakes()
@@ -106,7 +106,7 @@ func (p *page) phases(c *shell.Context, box *widget.Box) {
 
 // link cuts a row that can be clicked off the top of box.
 func link(c *shell.Context, box *widget.Box, id widget.ID, selected bool) (row widget.Box, clicked bool) {
-	row = box.Top(summaryRow + 4)
+	row = box.Top(linkRow)
 	state := c.Use(id, row)
 	c.Highlight(row, state, selected)
 	c.Ring(row, state)
@@ -140,7 +140,11 @@ func (p *page) habits(c *shell.Context, box *widget.Box) {
 	}
 	heading(c, box, title)
 	for i, habit := range habits[:min(len(habits), most)] {
-		row, clicked := link(c, box, widget.ID("habit").Sub(i), false)
+		line := box.Top(linkRow)
+		if c.Button(line.Right(30), widget.Button{ID: widget.ID("habit-lesson").Sub(i), Icon: widget.BookIcon, Look: widget.Quiet, Tip: c.T("Open the lesson")}) {
+			c.Go.Lesson(p.look.Game, habit.Theme)
+		}
+		row, clicked := link(c, &line, widget.ID("habit").Sub(i), false)
 		c.Label(row.Right(36), c.T("×%d", len(habit.Plies)), widget.Type{Size: 13, Align: widget.Finish})
 		c.Label(row, c.ThemeTitle(p.look.Game, habit.Theme), widget.Type{Size: 13, Color: c.Theme.Accent})
 		if clicked {
