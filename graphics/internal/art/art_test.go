@@ -30,7 +30,7 @@ func TestPicturesDifferAndArePremultiplied(t *testing.T) {
 	for owner := logic.Nobody; owner <= logic.OwnedBySecond; owner++ {
 		pictures = append(pictures, Stone{40, owner, false}, Stone{40, owner, true})
 	}
-	pictures = append(pictures, Nap{}, Lamplight{}, Wood{60, Mulberry}, StoneShadow{40}, Arrow{image.Pt(-50, 90), 8})
+	pictures = append(pictures, Nap{}, Lamplight{}, Wood{60, Mulberry}, StoneShadow{40}, Arrow{Reach: image.Pt(-50, 90), Width: 8})
 	seen := map[string]paint.Picture{}
 	for _, picture := range pictures {
 		pixels := picture.Render().Pix

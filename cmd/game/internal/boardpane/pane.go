@@ -33,6 +33,7 @@ type Pane struct {
 	refusedAt time.Time
 	// typed is a move being typed.
 	typed string
+	named nameCache
 	rest  rest
 }
 

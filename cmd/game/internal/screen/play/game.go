@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"time"
 
 	"sanban/cmd/game/internal/boardpane"
@@ -26,7 +25,6 @@ type gamePage struct {
 	listed     *record.Node
 	listHeight int
 	showing    showing
-	named      nameCache
 	// playing and beeped remember enough to make each sound once.
 	playing bool
 	beeped  time.Duration
@@ -112,19 +110,11 @@ func (p *gamePage) strip(c *shell.Context, box widget.Box) {
 		c.Banner(box, c.T("%s has no move and must pass.", p.sideName(c, cursor.Position.Turn())), c.Theme.Accent)
 	case p.Game.Unsaved():
 		c.Banner(box, c.T("The game cannot be saved. You can play on."), c.Theme.Danger)
+	case table.MayMove() && len(cursor.Path()) < 2:
+		c.Label(box.Bottom(30), c.T(p.look().Prompt), widget.Type{Size: 13, Color: c.Theme.Muted, Align: widget.Center})
 	default:
-		text := widget.Type{Size: 13, Color: c.Theme.Muted, Align: widget.Center}
-		c.Label(box.Bottom(30), cmp.Or(p.caption(c), p.namesText(c, box.Width(), text)), text)
+		p.pane.Names(c, box, table)
 	}
-}
-
-func (p *gamePage) caption(c *shell.Context) string {
-	table, l := p.Game.Table(), p.look()
-	cursor := table.Cursor()
-	if table.MayMove() && len(cursor.Path()) < 2 {
-		return c.T(l.Prompt)
-	}
-	return ""
 }
 
 func (p *gamePage) look() looks.Look { return looks.Of(p.Game.Entry().Game) }

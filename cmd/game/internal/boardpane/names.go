@@ -1,4 +1,4 @@
-package play
+package boardpane
 
 import (
 	"slices"
@@ -8,6 +8,7 @@ import (
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/catalog"
 	"sanban/logic"
+	"sanban/logic/play"
 	"sanban/logic/record"
 )
 
@@ -17,12 +18,16 @@ type nameCache struct {
 	names []catalog.Name
 }
 
-// namesText words the opening and each side's strategy and castle, or as much
-// of that as fits in a width.
-func (p *gamePage) namesText(c *shell.Context, width int, text widget.Type) string {
-	cursor := p.Game.Table().Cursor()
+// Names writes the opening and each side's strategy and castle in the strip
+// under the board, or as much of that as fits.
+func (p *Pane) Names(c *shell.Context, strip widget.Box, table *play.Table) {
+	text := widget.Type{Size: 13, Color: c.Theme.Muted, Align: widget.Center}
+	c.Label(strip.Bottom(30), p.namesText(c, table.Cursor(), strip.Width(), text), text)
+}
+
+func (p *Pane) namesText(c *shell.Context, cursor *record.Node, width int, text widget.Type) string {
 	if p.named.node != cursor {
-		p.named = nameCache{cursor, p.look().Names(cursor.Position)}
+		p.named = nameCache{cursor, catalog.Of(cursor.Position.Game()).Names(cursor.Position)}
 	}
 	// A side's castle stands for the whole game, but an opening alone is soon old news.
 	const openingPlies = 24
