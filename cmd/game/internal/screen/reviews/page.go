@@ -162,8 +162,12 @@ func (p *page) describeBoard(c *shell.Context, area widget.Box) {
 	pane.TypeMove(c, table)
 	pane.Describe(c, area, table, p.trial.Flipped, marks.DecorateAlone)
 	table.Step(-c.Wheel(area))
-	if !pane.Strip(c, strip, table) && !marks.Legend(c, strip) && p.look.HasToken {
+	switch {
+	case pane.Strip(c, strip, table), marks.Legend(c, strip):
+	case p.look.HasToken:
 		boardpane.Token(c, strip.Centered(340, 34), p.look, p.trial.Position().Board().Token)
+	default:
+		pane.Names(c, strip, table)
 	}
 }
 
