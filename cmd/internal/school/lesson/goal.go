@@ -90,7 +90,7 @@ func parseCondition(name, argument string, size int) (condition, error) {
 	plain := map[string]condition{
 		"capture": captures, "richest": takesRichest, "drop": drops, "promote": promotes,
 		"check": checks, "safe": landsSafely, "nothing-hangs": leavesNothingHanging, "ends": ends, "declarable": allowsDeclaration,
-		"play": plays, "change": changes, "quiet": isQuiet, "keeps-corners": keepsCorners, "forces-pass": forcesPass,
+		"play": plays, "change": changes, "quiet": isQuiet, "forces-pass": forcesPass,
 		"fewest-flips": flipsFewest, "fewest-replies": leavesFewestReplies, "most-stable": makesMostStable,
 	}
 	counted := map[string]func(int) condition{

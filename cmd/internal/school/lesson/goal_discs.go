@@ -78,17 +78,6 @@ func isQuiet(p played) *shortfall {
 	return unless(!slices.ContainsFunc(p.flipped(), exposed), phrase.Errorf("That turns a stone beside an empty square, so it is not quiet."))
 }
 
-func keepsCorners(p played) *shortfall {
-	size := p.before.Board().Size
-	corners := []int{0, size - 1, size * (size - 1), size*size - 1}
-	for _, reply := range movesFrom(p.after) {
-		if slices.Contains(corners, reply.target()) {
-			return unless(false, phrase.Errorf("That lets your opponent take the %s corner.", string(reply.move)), reply.move)
-		}
-	}
-	return nil
-}
-
 // replies counts the opponent's Plays, which in Reversi are all of its moves.
 func replies(p played) int {
 	count := 0

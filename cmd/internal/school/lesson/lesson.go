@@ -26,8 +26,9 @@ type Lesson struct {
 	ID                   string
 	Chapter, Title, Text Text
 	// Reasons are the kinds of a review's reason that the lesson explains.
-	// They are also the themes of the puzzles that follow from it.
 	Reasons []string
+	// Puzzles are the themes to practise afterwards, the most fitting first.
+	Puzzles []string
 	// Pieces are the Shogi pieces whose moves the lesson pictures.
 	Pieces []logic.Kind
 	// Level is the opponent who suits a player that has come this far. It is

@@ -71,6 +71,11 @@ func TestEveryReasonOfAReviewHasOneLesson(t *testing.T) {
 			for _, kind := range l.Reasons {
 				taught[kind]++
 			}
+			for _, kind := range l.Puzzles {
+				if ForReason(entry.Game, kind) == nil {
+					t.Errorf("%s offers puzzles of the unknown theme %s", keyOf(l), kind)
+				}
+			}
 		}
 		for _, term := range entry.Guide.Terms() {
 			if kind := string(term.Theme); taught[kind] != 1 || ForReason(entry.Game, kind) == nil {

@@ -113,6 +113,9 @@ func (r *reader) read(f field) (err error) {
 		r.lesson.Text, err = f.text()
 	case f.key == "reasons":
 		r.lesson.Reasons = strings.Fields(f.value)
+		r.lesson.Puzzles = append(r.lesson.Puzzles, r.lesson.Reasons...)
+	case f.key == "puzzles":
+		r.lesson.Puzzles = strings.Fields(f.value)
 	case f.key == "pieces":
 		for letter := range strings.FieldsSeq(f.value) {
 			kind, err := kindOf(letter)

@@ -252,15 +252,28 @@ func (p *lessonPage) conclusion(c *shell.Context, column *widget.Box) {
 	}
 
 	note.Title = c.T("Lesson finished")
-	var practice []widget.Action
 	if after := lesson.CourseOf(p.lesson.Game).After(p.lesson); after != nil {
 		note.Actions = []widget.Action{widget.PrimaryAction("next", c.T("Next lesson"), func() { c.Replace(p.lessonPage(after)) })}
-	}
-	if p.lesson.Level > 0 {
-		practice = append(practice, playAction(c, "play-level", p.lesson.Game, p.lesson.Level))
+	} else {
+		note.Title = c.T("That was the last lesson")
 	}
 	c.Prompt(column, note)
-	if len(practice) > 0 {
+	if practice := p.practice(c); len(practice) > 0 {
 		c.ActionRow(column.Top(34), practice)
 	}
+}
+
+// practice offers puzzles on the lesson's idea, and a game.
+func (p *lessonPage) practice(c *shell.Context) []widget.Action {
+	var actions []widget.Action
+	for _, kind := range p.lesson.Puzzles {
+		if theme := review.Theme(kind); c.Go.HasPuzzles(p.lesson.Game, theme) {
+			actions = append(actions, widget.PlainAction("lesson-puzzles", c.T("Try puzzles"), func() { c.Go.Puzzles(p.lesson.Game, theme) }))
+			break
+		}
+	}
+	if p.lesson.Level > 0 {
+		actions = append(actions, playAction(c, "play-level", p.lesson.Game, p.lesson.Level))
+	}
+	return actions
 }

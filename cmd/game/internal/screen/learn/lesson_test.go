@@ -161,6 +161,20 @@ func TestAReasonOpensItsLesson(t *testing.T) {
 	p.WantText("Lessons finished: 0 of")
 }
 
+func TestALessonLeadsToPuzzlesOfItsTheme(t *testing.T) {
+	p := pilot.New(t)
+	p.Go.Lesson(shogi.Game{}, "mate")
+	p.Elapse(0)
+	page := p.Shown()
+	solveLesson(p, lesson.ForReason(shogi.Game{}, "mate"), 0, unread)
+	p.Click("lesson-puzzles")
+	if p.Shown() == page {
+		t.Fatal("no puzzle opened")
+	}
+	p.Press(widget.Escape)
+	p.WantText("Lesson finished")
+}
+
 func TestSkippedExercisesComeBackBeforeALessonIsFinished(t *testing.T) {
 	p, first := pilot.New(t), lesson.CourseOf(reversi.Game{}).Lessons[0]
 	p.Click("next-lesson", widget.ID("exercise").Sub(2))
@@ -191,6 +205,12 @@ func TestLessonTour(t *testing.T) {
 		p.Click("back", "back")
 		openLesson(p, "tricolor", "saving")
 		stop("lesson-tricolor")
+		p.Click("back", "back")
+		openLesson(p, "shogi", "gold-mates")
+		p.Click("hint")
+		stop("lesson-hint")
+		solveLesson(p, lesson.ForReason(shogi.Game{}, "mate"), 0, unread)
+		stop("lesson-onward")
 	})
 }
 
