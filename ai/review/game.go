@@ -158,15 +158,16 @@ func (g Guide) report(moves []Judgement, end logic.Position, lastScore ai.Score)
 	report.Scores = append(report.Scores, final)
 	report.Chances = append(report.Chances, g.FirstChance(end, lastScore))
 	for side := range report.Accuracy {
-		report.Accuracy[side] = g.accuracy(moves, logic.Side(side))
+		report.Accuracy[side] = g.Accuracy(moves, logic.Side(side))
 	}
 	return report
 }
 
-// accuracy falls from 100 as a side's mean loss rises, and is 50 at the guide's
+// Accuracy is that of side in any moves of a review.
+// It falls from 100 as a side's mean loss rises, and is 50 at the guide's
 // weakLoss. Stronger players differ by the ratio of their losses and not by much
 // in points, and this curve gives equal ratios about equal room.
-func (g Guide) accuracy(moves []Judgement, side logic.Side) float64 {
+func (g Guide) Accuracy(moves []Judgement, side logic.Side) float64 {
 	const (
 		// noise is the loss that the engine finds in moves as good as its own.
 		noise = 0.01

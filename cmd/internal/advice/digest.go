@@ -37,6 +37,8 @@ type PhaseTotal struct {
 	// Loss is in winning chances, and Drop in stones or centipawns.
 	Loss float64 `json:"loss"`
 	Drop float64 `json:"drop"`
+	// Accuracy runs from 0 to 100.
+	Accuracy float64 `json:"accuracy"`
 }
 
 // Fault is a move that was an inaccuracy or worse.
@@ -55,6 +57,7 @@ type Fault struct {
 // DigestOf sums up a report.
 func DigestOf(report *review.Report) Digest {
 	digest := Digest{Accuracy: report.Accuracy}
+	var moves [Phases][]review.Judgement
 	for i, phase := range PhasesOf(report) {
 		j := report.Moves[i]
 		if j.Verdict == review.Forced {
@@ -63,6 +66,8 @@ func DigestOf(report *review.Report) Digest {
 		side := j.Before.Turn()
 		total := &digest.Phases[side][phase]
 		total.Moves, total.Loss, total.Drop = total.Moves+1, total.Loss+j.Loss, total.Drop+j.Drop
+		moves[phase] = append(moves[phase], j)
+		total.Accuracy = catalog.Of(j.Before.Game()).Guide.Accuracy(moves[phase], side)
 		if !j.Acceptable() {
 			digest.Faults = append(digest.Faults, Fault{side, j.Ply, phase, j.Loss, j.Drop, j.Verdict, j.Reason.Theme})
 		}

@@ -98,6 +98,14 @@ func (e Entry) DateText() string {
 	return e.Date
 }
 
+// Day is DateText without the time of day.
+func (e Entry) Day() string {
+	if day := e.When.Format(time.DateOnly); strings.HasPrefix(e.DateText(), day) {
+		return day
+	}
+	return e.DateText()
+}
+
 // Result returns what wording needs to tell how the game ended.
 func (e Entry) Result() wording.GameResult {
 	return wording.GameResult{Start: e.Start, Outcome: e.Outcome, Points: e.Points, Mine: e.Mine, Study: e.Study && e.Players == [2]string{}}

@@ -34,7 +34,7 @@ func New(a *app.App, clipboard widget.Clipboard, forced i18n.Language) *Screens 
 		app:     a,
 		play:    play.Area{Game: a.Game, Advice: a.Advice, Library: a.Library, Desk: desk.New(a.Advice, a.Library)},
 		puzzles: learn.Puzzles{Trainer: a.Puzzles, Deck: a.Deck},
-		study:   study.Area{Game: a.Game, Library: a.Library},
+		study:   study.Area{Game: a.Game, Library: a.Library, Reviews: a.Reviews, Deck: a.Deck},
 	}
 	s.Clipboard, s.Go = clipboard, s.routes()
 	first.Doors = s.doors

@@ -1,9 +1,11 @@
-// Package study is the pages for records: My games, and opening, pasting and
-// saving them.
+// Package study is the pages for records: My games with their insights, the
+// opening drill, and opening, pasting and saving.
 package study
 
 import (
+	"sanban/cmd/internal/advice"
 	"sanban/cmd/internal/library"
+	"sanban/cmd/internal/school/deck"
 	"sanban/cmd/internal/session"
 )
 
@@ -11,4 +13,7 @@ import (
 type Area struct {
 	Game    *session.Session
 	Library *library.Library
+	Reviews *advice.Reviews
+	// Deck takes the moves that are missed in a drill.
+	Deck *deck.Deck
 }

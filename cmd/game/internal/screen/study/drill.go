@@ -134,7 +134,7 @@ func (p *drillPage) judge(c *shell.Context, tried *record.Node) {
 		return
 	}
 	if firstMiss {
-		p.remember(c, tried.Move)
+		p.Deck.AddDrill(p.shown.Position, p.drill.Answers(), tried.Move, c.Now())
 	}
 	p.wrong, p.missed, p.since = tried, tried.Move, c.Now()
 	c.Again()
@@ -142,12 +142,10 @@ func (p *drillPage) judge(c *shell.Context, tried *record.Node) {
 
 func (p *drillPage) reveal(c *shell.Context) {
 	p.revealed = true
-	if _, firstMiss := p.drill.Try(""); firstMiss {
-		p.remember(c, "")
+	_, firstMiss := p.drill.Try("")
+	if firstMiss {
+		p.Deck.AddDrill(p.shown.Position, p.drill.Answers(), "", c.Now())
 	}
-}
-
-func (p *drillPage) remember(c *shell.Context, played logic.Move) {
 }
 
 func (p *drillPage) status(c *shell.Context) widget.Note {

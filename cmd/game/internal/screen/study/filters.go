@@ -61,7 +61,11 @@ func (p *libraryPage) filters(c *shell.Context, body *widget.Box) {
 func (p *libraryPage) toolbar(c *shell.Context, bar widget.Box) {
 	c.MenuRight(&bar, widget.Button{ID: "more", Label: c.T("More"), Icon: widget.DownIcon, Look: widget.Quiet}, []widget.Item{
 		{Label: c.T("Open a record…"), Keys: widget.WithControl("O"), Do: c.Go.OpenRecord},
-		{Label: c.T("Your name in records…"), Do: func() { p.askOwnNames(c) }},
+		{Label: c.T("Review the games listed…"), Disabled: len(p.found) == 0, Do: func() { c.Go.ReviewGames(library.Summaries(p.found)) }},
+		{Label: c.T("Your name in records…"), Apart: true, Do: func() { p.askOwnNames(c) }},
 		{Label: c.T("Collections of games…"), Do: func() { desk.OpenCollections(c, p.Library) }},
 	})
+	if len(p.all) > 0 && c.ButtonRight(&bar, widget.Button{ID: "insights", Label: c.T("Insights"), Icon: widget.ChartIcon, Look: widget.Quiet}) {
+		c.Push(&insightsPage{Area: p.Area, game: p.search.Game})
+	}
 }

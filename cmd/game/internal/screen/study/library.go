@@ -147,13 +147,19 @@ func (a Area) OpenStored(c *shell.Context, id string, at logic.Position) {
 		c.Go.Board()
 		return
 	}
+	a.load(c, id, func(rec *record.Record) {
+		rec.Session.Cursor = locate(rec)
+		c.Go.Resume(rec)
+	})
+}
+
+func (a Area) load(c *shell.Context, id string, then func(*record.Record)) {
 	shell.Await(c, c.T("Reading"), a.Library.Load(id), func(rec *record.Record, err error) {
 		if err != nil {
 			c.Tell(c.T("This record cannot be opened"), c.Explain(err))
 			return
 		}
-		rec.Session.Cursor = locate(rec)
-		c.Go.Resume(rec)
+		then(rec)
 	})
 }
 
