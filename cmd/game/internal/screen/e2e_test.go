@@ -27,6 +27,7 @@ func TestRealWindow(t *testing.T) {
 		{"input wakes a dozing window", inputAfterDozing},
 		{"Shogi by mouse", shogiByMouse},
 		{"names and a diagram", namesAndADiagram},
+		{"the study desk", studyDesk},
 		{"monkey", realMonkey},
 	} {
 		t.Run(scenario.name, func(t *testing.T) { scenario.run(t, pilot.OpenWindow(t, program, pilot.PlainStage())) })

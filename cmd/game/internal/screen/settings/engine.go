@@ -29,9 +29,11 @@ type engineDialog struct {
 	// ways are what the program answered, when it was probed as probedCommand.
 	ways          []protocol.Identity
 	probedCommand string
-	failure       error
-	scroll        widget.Scroll
-	saved         func(prefs.Engine)
+	// untouched is the form as it was before the player wrote in it.
+	untouched string
+	failure   error
+	scroll    widget.Scroll
+	saved     func(prefs.Engine)
 }
 
 // way is a game and a protocol for it.
@@ -50,7 +52,7 @@ func wayName(c *shell.Context, w way) string {
 // plays several games is taken for game. Saved may be nil.
 func AddEngine(c *shell.Context, game logic.Game, saved func(prefs.Engine)) {
 	d := &engineDialog{engine: prefs.Engine{Game: game.Name(), Protocol: catalog.Of(game).Protocols[0], MoveTime: time.Second}, saved: saved}
-	d.browse(c, func() { c.Open(d) })
+	d.browse(c, func() { d.open(c) })
 }
 
 func editEngine(c *shell.Context, engine prefs.Engine) {
@@ -59,7 +61,24 @@ func editEngine(c *shell.Context, engine prefs.Engine) {
 	d.command.Set(engine.Command)
 	d.folder.Set(engine.Folder)
 	d.options = newOptionsForm(nil, engine.Options)
-	d.probe(c, func() { c.Open(d) })
+	d.probe(c, func() { d.open(c) })
+}
+
+func (d *engineDialog) open(c *shell.Context) {
+	d.untouched = d.written()
+	c.Open(d)
+}
+
+func (d *engineDialog) written() string {
+	return strings.Join([]string{d.name.Text(), d.command.Text(), d.folder.Text(), d.options.changed()}, "\n")
+}
+
+// LossQuestion makes the dialog a shell.Draft.
+func (d *engineDialog) LossQuestion(c *shell.Context) string {
+	if d.written() == d.untouched {
+		return ""
+	}
+	return c.T("Discard what you have written?")
 }
 
 // ReachesOutside marks a dialog that can name any program.

@@ -122,6 +122,9 @@ func TestAStoredEngineIsPutRightAndKeepsItsOptions(t *testing.T) {
 	p.Settings.SetAnalyst("shogi", "engine:Old")
 	p.Click("settings", "tab/3", "engine/0")
 	replace(p, "engine-name", "New")
+	p.Click("cancel")
+	p.WantText("Discard what you have written?")
+	p.Click("cancel")
 	p.Click("accept")
 	e := p.Settings.Engines[0]
 	if e.Game != "shogi" || e.Protocol != "usi" || !strings.HasSuffix(e.Options, "Style=wild\nUSI_Hash=64\n") || p.Settings.Analysts["shogi"] != "engine:New" {

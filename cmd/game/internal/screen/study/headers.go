@@ -62,6 +62,14 @@ func (d *headersDialog) Describe(c *shell.Context) {
 	}
 }
 
+// LossQuestion makes the dialog a shell.Draft.
+func (d *headersDialog) LossQuestion(c *shell.Context) string {
+	if d.before == (library.Headers{Players: [2]string{d.players[0].Text(), d.players[1].Text()}, Event: d.event.Text(), Date: d.date.Text()}) {
+		return ""
+	}
+	return c.T("Discard what you have written?")
+}
+
 func (d *headersDialog) save(c *shell.Context, edited library.Headers) {
 	if d.Game.IsOnBoard(d.id) {
 		table := d.Game.Table()
