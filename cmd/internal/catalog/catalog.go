@@ -100,7 +100,7 @@ func (e Entry) Start(handicap string) logic.Position {
 // Find returns the game called name.
 func Find(name string) (Entry, error) {
 	var names []string
-	for _, entry := range All() {
+	for _, entry := range entries() {
 		if strings.EqualFold(entry.Game.Name(), name) {
 			return entry, nil
 		}

@@ -2,6 +2,8 @@ package catalog
 
 import (
 	"context"
+	"slices"
+	"sync"
 
 	"sanban/ai"
 	"sanban/ai/reversiai"
@@ -19,7 +21,10 @@ import (
 )
 
 // All returns the games in the order they are offered.
-func All() []Entry { return []Entry{reversiEntry(), tricolorEntry(), shogiEntry()} }
+func All() []Entry { return slices.Clone(entries()) }
+
+// entries is built once, because a frame looks its game up many times.
+var entries = sync.OnceValue(func() []Entry { return []Entry{reversiEntry(), tricolorEntry(), shogiEntry()} })
 
 func reversiEntry() Entry {
 	return Entry{

@@ -4,6 +4,7 @@ package looks
 
 import (
 	"slices"
+	"sync"
 
 	"sanban/cmd/internal/catalog"
 	"sanban/graphics/board"
@@ -38,7 +39,10 @@ type Look struct {
 }
 
 // All returns the games in the order they are offered.
-func All() []Look {
+func All() []Look { return slices.Clone(list()) }
+
+// list is built once, because a frame looks its game up many times.
+var list = sync.OnceValue(func() []Look {
 	return []Look{
 		{
 			Entry: catalog.Of(reversi.Game{}), View: board.Reversi{},
@@ -71,11 +75,11 @@ func All() []Look {
 			SolveName: i18n.Key("Find mate"),
 		},
 	}
-}
+})
 
 // Named returns the look of the named game, or the first if there is none such.
 func Named(name string) Look {
-	all := All()
+	all := list()
 	return all[max(slices.IndexFunc(all, func(l Look) bool { return l.Game.Name() == name }), 0)]
 }
 
