@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -34,7 +35,23 @@ func output(t *testing.T, cmd *exec.Cmd) []byte {
 	return out
 }
 
+// dependOnSources keeps go test from reusing a result once the programs have
+// changed. Its cache sees the files that a test looks at, but not a child's.
+func dependOnSources(t *testing.T) {
+	t.Helper()
+	err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+		if err == nil && filepath.Ext(path) == ".go" {
+			_, err = os.Stat(path)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
 func TestReleasedCommandLines(t *testing.T) {
+	dependOnSources(t)
 	folder := t.TempDir()
 	output(t, exec.Command("go", "build", "-pgo=off", "-o", folder, "sanban/cmd/engine", "sanban/cmd/game", "sanban/cmd/train"))
 	run := func(t *testing.T, line string) []byte {
@@ -108,6 +125,7 @@ func keysUnder(prefix string, value json.RawMessage) (keys []string) {
 
 // apidiff is told to pass over six functions that name an internal type.
 func TestAnotherModuleCallsTheFunctionsThatNameInternalTypes(t *testing.T) {
+	dependOnSources(t)
 	module := t.TempDir()
 	project, err := filepath.Abs(root)
 	if err != nil {
