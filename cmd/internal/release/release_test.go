@@ -58,8 +58,26 @@ func TestReleasedCommandLines(t *testing.T) {
 		words := strings.Fields(line)
 		return output(t, exec.Command(filepath.Join(folder, words[0]), words[1:]...))
 	}
+	// A renamed flag lives on as an alias, which the help does not list.
+	accepts := func(command, flag string) bool {
+		if strings.HasSuffix(flag, "=") {
+			flag += "1"
+		}
+		words := append(strings.Fields(command), flag, "--help")
+		return exec.Command(filepath.Join(folder, words[0]), words[1:]...).Run() == nil
+	}
+	if accepts("train reversi fit", "--never-released=") {
+		t.Fatal("an unknown flag cannot be told from an alias")
+	}
 	for _, row := range fixture.Table(t, "testdata/flags.tsv") {
-		t.Run(row["command"], func(t *testing.T) { requireAll(t, flagsIn(run(t, row["command"]+" --help")), row["flags"]) })
+		t.Run(row["command"], func(t *testing.T) {
+			listed := flagsIn(run(t, row["command"]+" --help"))
+			for flag := range strings.FieldsSeq(row["flags"]) {
+				if !slices.Contains(listed, flag) && !accepts(row["command"], flag) {
+					t.Errorf("%s was released, and is gone", flag)
+				}
+			}
+		})
 	}
 	for _, row := range fixture.Table(t, "testdata/keys.tsv") {
 		t.Run(row["command"], func(t *testing.T) { requireAll(t, keysIn(t, run(t, row["command"])), row["keys"]) })
