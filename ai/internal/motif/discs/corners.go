@@ -50,11 +50,18 @@ func givesCorner(m mistake) motif.Finding {
 	if atOnce {
 		f.Line = motif.Walk(m.move.Before, []logic.Move{m.move.Move, m.before.name(lost)})
 	}
+	if atOnce {
+		// A corner that is there for the taking is lost, however long the engine puts it off.
+		f.Weight = cornerWeight(min(ply, 3))
+	}
 	if ply < 0 {
 		f.Weight = cornerWeight(cornerHorizon)
 	}
 	// Little else in these games explains a very heavy loss.
 	f.Weight = max(f.Weight, m.drop/3)
+	if !atOnce && ply >= cornerHorizon && m.drop < cornerWeight(0) {
+		f.Weight *= 0.7 // So far ahead, it is a result of the mistake more than its cause.
+	}
 	if ply >= 0 && m.played.cornerLead(m.mover) >= m.best.cornerLead(m.mover) {
 		f.Weight /= 3 // It is traded for another.
 	}

@@ -31,7 +31,10 @@ func (m mistake) afterReplies() (played, best board, ok bool) {
 func (m mistake) lasting(weight float64) float64 {
 	plies := min(len(m.played), len(m.best), 4)
 	lead := func(l line) float64 { return l[plies-1].after.freedom(m.mover) - l[plies-1].after.freedom(m.opponent) }
-	const lateGame = 14
+	if m.move.isChange() && !m.better.isChange() {
+		weight /= 3 // A Change adds no stone, so it always looks cramped; its fault is the token.
+	}
+	const lateGame = 18
 	return weight * min(max(0.8+(lead(m.best)-lead(m.played))/10, 0.5), 1.4) * min(m.empties/lateGame, 1)
 }
 
@@ -146,7 +149,7 @@ func (m mistake) narrowed(plies int) motif.Finding {
 	}
 	played, best := m.played[plies-1].after, m.best[plies-1].after
 	left, kept := played.plays(m.mover), best.plays(m.mover)
-	if len(left) == 0 || len(kept) <= len(left)+plies/2 {
+	if len(left) == 0 || len(kept) <= len(left)+plies/2 || m.played[1].square == m.better.square {
 		return motif.Finding{}
 	}
 	f := motif.Finding{

@@ -10,7 +10,7 @@ import (
 // tokenWeight follows what one step of the token is worth to the engine: most
 // when many stones are gray and there is still time to change them.
 func tokenWeight(empties float64) float64 {
-	const opening, peak, peakEmpties = 4.0, 17.0, 25.0
+	const opening, peak, peakEmpties = 5.0, 17.0, 25.0
 	if empties < peakEmpties {
 		return opening + (peak-opening)*empties/peakEmpties
 	}
@@ -27,6 +27,9 @@ func givesToken(m mistake) motif.Finding {
 	}
 	if m.move.after.token == logic.Nobody {
 		f.Sentence, f.Detail = "spends the token", "the Change on {square} moves it to the middle, so your opponent may change again"
+		if reply, ok := m.reply(); ok && reply.isChange() {
+			f.Weight += reply.changeWeight()
+		}
 	}
 	return f
 }

@@ -28,7 +28,7 @@ func (p *gamePage) help(c *shell.Context) (widget.Note, bool) {
 		n.Text = c.T(i18n.Key(p.look().Guide.Term(hint.Reason.Theme).Idea))
 		n.Actions = []widget.Action{widget.PrimaryAction("more", c.T("Where?"), p.Advice.AskHint), threat}
 	case step == advice.PlaceStep:
-		n.Text = placeText(c, hint)
+		n.Text = c.PlaceText(hint)
 		n.Actions = []widget.Action{widget.PrimaryAction("more", c.T("Which move?"), p.Advice.AskHint), threat}
 	case step == advice.MoveStep && len(hint.Line.Moves) > 0:
 		n.Title, n.Text = c.T("Hint: %s", c.Notate(hint.Before, hint.Line.Moves[0])), c.Because(hint.Reason)
@@ -44,17 +44,6 @@ func (p *gamePage) help(c *shell.Context) (widget.Note, bool) {
 		}
 	}
 	return n, true
-}
-
-func placeText(c *shell.Context, hint review.Hint) string {
-	switch {
-	case hint.Piece == logic.Empty:
-		return c.T("Look in the marked part of the board.")
-	case len(hint.Area) == 0:
-		return c.T("Drop the %s from your hand.", c.PieceName(hint.Piece))
-	default:
-		return c.T("Move the marked %s.", c.PieceName(hint.Piece))
-	}
 }
 
 func threatText(c *shell.Context, threat review.Hint, pos logic.Position) (title, text string) {
