@@ -69,14 +69,6 @@ func (a *Adviser) Judge(before logic.Position, move logic.Move) *job.Job[review.
 	})
 }
 
-// Retry grades another try at a mistake.
-func (a *Adviser) Retry(mistake review.Judgement, move logic.Move) *job.Job[review.Judgement] {
-	reviewer := a.reviewer(mistake.Before)
-	return job.StartOn(&a.lane, func(ctx context.Context, _ func(float64)) (review.Judgement, error) {
-		return reviewer.Retry(ctx, mistake, move)
-	})
-}
-
 // Solve looks for a mate or the exact result, in a game that has a solver.
 func (a *Adviser) Solve(pos logic.Position) *job.Job[ai.Info] {
 	solve, options := catalog.Of(pos.Game()).Solve, ai.Options{Threads: a.threads}

@@ -38,11 +38,6 @@ func (w Words) Because(reason review.Reason) string {
 // Why words the reason for a mistake, or is empty if there is no simple one.
 func (w Words) Why(j review.Judgement) string { return w.Because(j.Reason) }
 
-// LossText says what a move cost.
-func (w Words) LossText(j review.Judgement) string {
-	return w.T("Winning chance down %d points.", Percent(j.Loss))
-}
-
 // MistakeText gives the reason for a mistake, and the better move.
 func (w Words) MistakeText(j review.Judgement) string { return w.Review().Remark(j) }
 

@@ -119,7 +119,7 @@ func TestAnXSquareThatOpensTheCornerIsBlamedForThat(t *testing.T) {
 func TestAChangeThatReturnsTheTokenIsBlamedForThat(t *testing.T) {
 	pos, set := parse(t, "--XX--------XO----OOOGX-XX-GOOXGXOO-OOXGXXG--OOGGXOGX-XGXXXG----GGGXOO--XXXOX---- O O")
 	said := told(set, set.Faults(mistakeOf(choiceOf(t, pos, "-17: g6 c2 a8 e1 f3 f9"), choiceOf(t, pos, "0: a8 e1 f3 f9 i3 g9"))))
-	if len(said) == 0 || !strings.HasPrefix(said[0], "token: spends the token") || strings.Contains(strings.Join(said, "\n"), "more moves") {
+	if len(said) == 0 || !strings.HasPrefix(said[0], "held-token: spends the token") || strings.Contains(strings.Join(said, "\n"), "more moves") {
 		t.Errorf("got %q", said)
 	}
 }

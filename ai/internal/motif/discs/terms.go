@@ -23,6 +23,7 @@ const (
 	wipeout        motif.Kind = "wipeout"
 	endgameCount   motif.Kind = "endgame-count"
 	token          motif.Kind = "token"
+	heldToken      motif.Kind = "held-token"
 	grayStones     motif.Kind = "gray-stones"
 )
 
@@ -129,6 +130,10 @@ func tricolorTerms() []motif.Term {
 			Kind: token, Title: "The token",
 			Definition: "Each Change pushes the token one step toward the opponent. It is worth several stones, so spend it only on something big.",
 			Idea:       "No Change is worth the token yet. Play on an empty square.",
+		},
+		{
+			Kind: heldToken, Title: "Holding the token",
+			Definition: "While the token is with you, your opponent cannot change at all. Your own Change gives them that right back.",
 		},
 		{
 			Kind: grayStones, Title: "Gray stones",

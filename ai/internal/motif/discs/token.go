@@ -26,6 +26,7 @@ func givesToken(m mistake) motif.Finding {
 		Squares: []int{m.move.square}, Line: m.played.shown(2), Weight: tokenWeight(m.empties),
 	}
 	if m.move.after.token == logic.Nobody {
+		f.Kind = heldToken
 		f.Sentence, f.Detail = "spends the token", "the Change on {square} moves it to the middle, so your opponent may change again"
 		if reply, ok := m.reply(); ok && reply.isChange() {
 			f.Weight += reply.changeWeight()

@@ -144,6 +144,11 @@ func (p *page) habits(c *shell.Context, box *widget.Box) {
 		if c.Button(line.Right(30), widget.Button{ID: widget.ID("habit-lesson").Sub(i), Icon: widget.BookIcon, Look: widget.Quiet, Tip: c.T("Open the lesson")}) {
 			c.Go.Lesson(p.look.Game, habit.Theme)
 		}
+		practise := widget.Button{ID: widget.ID("habit-puzzles").Sub(i), Icon: widget.HintIcon, Look: widget.Quiet, Tip: c.T("Practise it in puzzles")}
+		place := line.Right(30)
+		if c.Go.HasPuzzles(p.look.Game, habit.Theme) && c.Button(place, practise) {
+			c.Go.Puzzles(p.look.Game, habit.Theme)
+		}
 		row, clicked := link(c, &line, widget.ID("habit").Sub(i), false)
 		c.Label(row.Right(36), c.T("×%d", len(habit.Plies)), widget.Type{Size: 13, Align: widget.Finish})
 		c.Label(row, c.ThemeTitle(p.look.Game, habit.Theme), widget.Type{Size: 13, Color: c.Theme.Accent})
