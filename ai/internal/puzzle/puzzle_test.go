@@ -55,7 +55,7 @@ func TestProveKeepsComposersRules(t *testing.T) {
 func TestGrowingAndPolishingKeepAProblemSound(t *testing.T) {
 	c := composer{random: rand.New(rand.NewPCG(1, 1))}
 	// The pawn on 9c is decoration.
-	if !c.adopt(problemOf(parse(t, shogi.Game{}, "4k4/9/p3P4/9/9/9/9/9/9 b G2r2b3g4s4n4l16p 1")), 1) {
+	if !c.adopt(problemOf(parse(t, shogi.Game{}, "5gg1k/9/p5+R1S/8s/9/9/9/9/9 b Sr2b2gs4n4l17p 1")), 1) {
 		t.Fatal("no mate in one")
 	}
 	proofs := 200

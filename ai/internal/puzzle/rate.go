@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"context"
 	"math"
 
@@ -52,44 +53,47 @@ func rating(ctx context.Context, s subject, engine ai.Engine, p puzzlefile.Puzzl
 		return 0, err
 	}
 	engine.NewGame()
-	failures := uint64(0)
+	failures := 0.0
 	for _, limits := range s.ladder[:ai.Levels-1] {
-		before := failures
-		tries := uint64(triesPerLevel)
+		before, tries := failures, triesPerLevel
 		if limits.Nodes > dearNodes {
 			tries = 1
 		}
 		for try := range tries {
-			limits.Seed = try + 1
-			solved, err := solves(ctx, engine, limits, p.Solution, walk)
+			limits.Seed = uint64(try) + 1
+			failed, err := failure(ctx, engine, limits, p, walk)
 			if err != nil {
 				return 0, err
 			}
-			if !solved {
-				failures += triesPerLevel / tries
-			}
+			failures += failed / float64(tries)
 		}
 		if failures == before {
 			break
 		}
 	}
-	return easiestRating + int(math.Round(ratingPerLevel*float64(failures)/triesPerLevel)), nil
+	return easiestRating + int(math.Round(ratingPerLevel*failures)), nil
 }
 
-// solves reports whether a level finds every move of a solution, or else a mate.
-func solves(ctx context.Context, engine ai.Engine, limits ai.Limits, solution []logic.Move, walk []logic.Position) (bool, error) {
-	for i := 0; i < len(solution); i += 2 {
+// failure is 0 if a level finds every move of a solution, or else a mate, and 1
+// if it does not. It is a half if the level only stumbles into a mate that it
+// did not see at first, as a weak one may where there are few checks.
+func failure(ctx context.Context, engine ai.Engine, limits ai.Limits, p puzzlefile.Puzzle, walk []logic.Position) (float64, error) {
+	failed := 0.0
+	for i := 0; i < len(p.Solution); i += 2 {
 		info, err := engine.Search(ctx, walk[i], limits, nil)
-		if err != nil {
-			return false, err
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return 0, err
 		}
-		if ctx.Err() != nil {
-			return false, ctx.Err()
+		if i == 0 && p.Type == puzzlefile.Mate && info.Best().Score.Kind != ai.Mate {
+			failed = 0.5
 		}
-		if info.Move() != solution[i] {
-			next, err := walk[i].Play(info.Move())
-			return err == nil && next.Outcome().Ending == logic.ByCheckmate, err
+		if info.Move() == p.Solution[i] {
+			continue
 		}
+		if next, err := walk[i].Play(info.Move()); err != nil || next.Outcome().Ending != logic.ByCheckmate {
+			return 1, err
+		}
+		break
 	}
-	return true, nil
+	return failed, nil
 }

@@ -117,16 +117,21 @@ func (a Attempt) markRetry(ctx context.Context, r review.Reviewer, move logic.Mo
 	if err != nil || !holds(j, game) {
 		return a.refuse(move, j), err
 	}
+	// An idle move may keep a mate in hand, but does not show that it was seen.
+	if after, _ := a.Position.Play(move); mates(j.Best) && j.Played.Score.Value > j.Best.Score.Value && !after.Board().Check {
+		return Verdict{Mark: Slower, Move: move, Next: a}, nil
+	}
 	v := a.along(j.Played).advance()
 	v.Judgement, v.Game = j, game
 	return v, nil
 }
 
+func mates(line ai.Line) bool { return line.Score.Kind == ai.Mate && line.Score.Value > 0 }
+
 // holds is stricter than a review, which lets small losses pass. An aimless move
 // must not count where the point was a mate, or a gain in a game that is won anyway.
 func holds(j, game review.Judgement) bool {
 	const mostLoss, mostShare = 0.04, 0.25
-	mates := func(line ai.Line) bool { return line.Score.Kind == ai.Mate && line.Score.Value > 0 }
 	switch {
 	case j.Verdict <= review.Best:
 		return true

@@ -11,8 +11,10 @@ import (
 	"sanban/ai"
 	"sanban/ai/review"
 	"sanban/cmd/internal/job"
+	"sanban/internal/fixture"
 	"sanban/internal/puzzlefile"
 	"sanban/logic"
+	"sanban/logic/record/formats"
 	"sanban/logic/reversi"
 	"sanban/logic/shogi"
 )
@@ -43,7 +45,7 @@ func mateOf(sfen, solution string) Puzzle {
 func TestChecksAreMarkedByComposersRules(t *testing.T) {
 	trainer, _ := openIn(t, t.TempDir())
 	five := mateOf("5gg1k/9/6+R2/8s/9/9/9/9/9 b 3Sr2b2g4n4l18p 1", "S*1b 1a1b S*1c 1b1a S*1b")
-	twoMates := mateOf("4k4/9/3GPG3/9/9/9/9/9/9 b S2r2b2g3s4n4l17p 1", "6c5b")
+	twoMates := mateOf("4k4/9/3GPG3/9/9/9/9/9/9 b 2G2r2b4s4n4l17p 1", "6c5b")
 	distant := mateOf("8k/6G1p/9/9/9/9/9/9/R8 b Gr2b2g4s4n4l17p 1", "G*2b")
 	for _, c := range []struct {
 		puzzle Puzzle
@@ -52,7 +54,7 @@ func TestChecksAreMarkedByComposersRules(t *testing.T) {
 		solved bool
 	}{
 		{five, "S*1b", Right, false}, {five, "S*5e", NoCheck, false}, {five, "3c3a", Escapes, false},
-		{twoMates, "4c5b", Right, true}, {twoMates, "S*5b", Right, true}, {twoMates, "S*4b", Slower, false},
+		{twoMates, "4c5b", Right, true}, {twoMates, "G*5b", Right, true}, {twoMates, "G*4b", Slower, false},
 		{distant, "9i9a+", Right, true},
 	} {
 		v := mark(t, trainer, c.puzzle.Begin(), c.move)
@@ -89,15 +91,15 @@ func TestARetryMustReallyHold(t *testing.T) {
 	}
 	retake := Puzzle{Type: Mistake, Start: pos, Played: "9c9d", Solution: []logic.Move{"3a2b"}, Score: ai.Score{Kind: ai.Estimate}}
 	// Here every move wins, but only one mates.
-	mate := mateOf("4k4/9/4P4/9/9/9/9/9/K8 b 2R2BG 1", "G*5b")
+	mate := mateOf("4k4/9/4P4/9/9/9/9/9/K8 b 4G 1", "G*5b")
 	mate.Type, mate.Played = Mistake, "9i9h"
 	for _, c := range []struct {
 		puzzle Puzzle
 		move   logic.Move
-		want   Mark
-	}{{retake, "3a2b", Right}, {retake, "9c9d", Wrong}, {retake, "1c1d", Wrong}, {mate, "G*5b", Right}, {mate, "9i8i", Wrong}} {
+		holds  bool
+	}{{retake, "3a2b", true}, {retake, "9c9d", false}, {retake, "1c1d", false}, {mate, "G*5b", true}, {mate, "9i8i", false}} {
 		v := mark(t, trainer, c.puzzle.Begin(), c.move)
-		if v.Mark != c.want || v.Mark == Right && v.Game.Move != c.puzzle.Played {
+		if (v.Mark == Right) != c.holds || v.Mark == Right && v.Game.Move != c.puzzle.Played {
 			t.Errorf("%s: mark %d, %+v", c.move, v.Mark, v.Judgement.Played)
 		}
 	}
@@ -159,5 +161,19 @@ func TestAFolderOpensInOrderAndMissingSolutionsAreFound(t *testing.T) {
 	}
 	if _, err := Read(t.Context(), t.TempDir(), func(float64) {}); err == nil {
 		t.Error("an empty folder has problems")
+	}
+}
+
+func TestOnlyProblemFilesOpenAsPuzzles(t *testing.T) {
+	for name, want := range map[string]int{
+		"shogi/records/kfj_taichitsume.kif": 1, "reversi/endgames/fforum-1-19.obf": 19, "shogi/records/kfj_8mai.kif": 0, "shogi/records/sup_wars_game1.kif": 0,
+	} {
+		file, err := formats.ReadFile(fixture.Outside(t, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := In(file, filepath.Base(name)); len(got.Puzzles) != want || len(got.Skipped) > 0 {
+			t.Errorf("%s has %d problems, and %v", name, len(got.Puzzles), got.Skipped)
+		}
 	}
 }

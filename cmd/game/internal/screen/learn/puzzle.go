@@ -48,17 +48,15 @@ type posing struct {
 func (p *puzzlePage) next(c *shell.Context) {
 	next, ok := p.round.next(c)
 	if p.ended = !ok; ok {
-		p.show(next)
+		p.show(c, next)
 	}
 }
 
-func (p *puzzlePage) show(next puzzle.Puzzle) {
+func (p *puzzlePage) show(c *shell.Context, next puzzle.Puzzle) {
 	p.preparing.Cancel()
 	p.marking.Cancel()
 	p.posing = posing{attempt: next.Begin(), board: newExerciseBoard(next.Start)}
-	if len(next.Solution) == 0 {
-		p.preparing = p.trainer.Prepare(next)
-	}
+	p.collect(c)
 }
 
 // isOver reports whether the solution is no longer secret.
@@ -78,7 +76,7 @@ func (p *puzzlePage) Describe(c *shell.Context) {
 		p.describeSteps(c, column)
 	}
 	c.BackOnEscape()
-	if c.Shown() != shell.Page(p) && !p.preparing.Running() && !p.marking.Running() {
+	if c.Shown() != shell.Page(p) {
 		p.trainer.Rest()
 	}
 }
@@ -110,22 +108,29 @@ func (p *puzzlePage) decorate(scene *board.Scene) {
 	marks.Decorate(scene)
 }
 
-// collect takes in what the engine has found.
+// collect takes in what the engine has found. A job that was cancelled while
+// another page was shown has neither a result nor an error.
 func (p *puzzlePage) collect(c *shell.Context) {
-	if p.preparing.Running() || p.marking.Running() {
+	if p.preparing != nil && !p.preparing.Running() {
+		if prepared, ok := p.preparing.Result(); ok {
+			p.attempt = prepared.Begin()
+		}
+		p.trouble, p.preparing = p.preparing.Err(), nil
+	}
+	if len(p.attempt.Solution) == 0 && p.preparing == nil && p.trouble == nil {
+		p.preparing = p.trainer.Prepare(p.attempt.Puzzle)
+	}
+	if p.marking != nil && !p.marking.Running() {
+		if verdict, ok := p.marking.Result(); ok {
+			p.answer(c, verdict)
+		} else if p.marking.Err() == nil {
+			p.takeBack()
+		}
+		p.trouble, p.marking = p.marking.Err(), nil
+	}
+	if p.preparing != nil || p.marking != nil {
 		c.Poll()
-		return
 	}
-	if prepared, ok := p.preparing.Result(); ok {
-		p.attempt = prepared.Begin()
-	} else if verdict, ok := p.marking.Result(); ok {
-		p.answer(c, verdict)
-	} else if p.preparing != nil {
-		p.trouble = p.preparing.Err()
-	} else if p.marking != nil {
-		p.trouble = p.marking.Err()
-	}
-	p.preparing, p.marking = nil, nil
 }
 
 func (p *puzzlePage) answer(c *shell.Context, v puzzle.Verdict) {
@@ -237,6 +242,11 @@ func (p *puzzlePage) describeSteps(c *shell.Context, column widget.Box) {
 		for _, s := range p.steps {
 			c.Label(page.Top(22), s.heading(c), widget.Type{Bold: true})
 			c.Paragraph(page, s.text(c), c.Muted(13))
+			page.Top(6)
+		}
+		if sequel := p.attempt.Sequel; len(sequel) > 0 {
+			const plies = 6
+			c.Paragraph(page, c.T("Play may go on: %s", c.LineText(p.steps[len(p.steps)-1].after, sequel, plies)), c.Muted(13))
 			page.Top(6)
 		}
 		if themes := themesText(c, p.attempt.Puzzle); themes != "" {

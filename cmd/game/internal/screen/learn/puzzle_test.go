@@ -31,22 +31,39 @@ func solve(p *pilot.Pilot) {
 	}
 }
 
-// miss makes a wrong move, a check if there is one, and waits for its refutation.
-func miss(p *pilot.Pilot) {
-	a := posed(p)
+// wrongMove returns a move that is not the solution's, and whether it is a check.
+func wrongMove(a puzzle.Attempt) (logic.Move, bool) {
 	wrong := slices.DeleteFunc(a.Position.Legal(), func(m logic.Move) bool { return m == a.Solution[a.Ply] })
 	check := slices.IndexFunc(wrong, func(m logic.Move) bool {
 		after, _ := a.Position.Play(m)
 		return after.Board().Check
 	})
-	p.ClickMoves(string(wrong[max(check, 0)]))
+	return wrong[max(check, 0)], check >= 0
+}
+
+// miss makes a wrong move, a check if there is one, and waits for its refutation.
+func miss(p *pilot.Pilot) {
+	move, _ := wrongMove(posed(p))
+	p.ClickMoves(string(move))
 	p.AwaitControl("again")
 	p.Elapse(time.Second)
 }
 
+// poseMateInThree opens one in which a wrong check can be given.
+func poseMateInThree(p *pilot.Pilot) {
+	for {
+		p.Click("length/1")
+		if _, check := wrongMove(posed(p)); check {
+			return
+		}
+		p.Click("back")
+	}
+}
+
 func TestAPuzzleIsMissedHintedAndSolved(t *testing.T) {
 	p := pilot.New(t)
-	p.Click("game/shogi", "puzzles", "length/1")
+	p.Click("game/shogi", "puzzles")
+	poseMateInThree(p)
 	p.WantText("Mate in 3")
 	start := posed(p).Start
 	miss(p)

@@ -183,11 +183,11 @@ func margin(score ai.Score) int { return int(math.Ceil(math.Abs(score.Value))) }
 func outcomeText(c *shell.Context, score ai.Score) string {
 	switch {
 	case score.Value > 0:
-		return c.T("With best play from here, you win by %d stones.", margin(score))
+		return c.T("With best play, you win by %d stones.", margin(score))
 	case score.Value < 0:
-		return c.T("With best play from here, you lose by %d stones.", margin(score))
+		return c.T("With best play, you lose by %d stones.", margin(score))
 	default:
-		return c.T("With best play from here, it is a draw.")
+		return c.T("With best play, it is a draw.")
 	}
 }
 
@@ -205,6 +205,8 @@ func (p *puzzlePage) overNote(c *shell.Context) widget.Note {
 	switch {
 	case a.Type == puzzle.Mistake && a.Solved():
 		note.Text = holdsText(c, *p.verdict)
+	case a.Score.Kind == ai.Exact && a.Score.Value > 0 && a.Position.Outcome().Over():
+		note.Text = c.T("You win by %d stones.", margin(a.Score))
 	case a.Score.Kind == ai.Exact:
 		note.Text = outcomeText(c, a.Score)
 	}
@@ -225,7 +227,7 @@ func holdsText(c *shell.Context, v puzzle.Verdict) string {
 	if game.Reason.Kind == review.NoReason {
 		return sentences(c, verdict, chances)
 	}
-	return sentences(c, verdict, chances, c.T("That move %s.", c.Review().Reason(game.Reason)))
+	return sentences(c, verdict, chances, c.T("The move of the game %s.", c.Review().Reason(game.Reason)))
 }
 
 func themesText(c *shell.Context, p puzzle.Puzzle) string {

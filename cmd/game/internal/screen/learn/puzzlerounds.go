@@ -8,6 +8,7 @@ import (
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/school/deck"
 	"sanban/cmd/internal/school/puzzle"
+	"sanban/cmd/internal/wording"
 	"sanban/logic"
 )
 
@@ -78,7 +79,7 @@ func (r *ratedRound) standing(c *shell.Context, p puzzle.Puzzle, result puzzle.R
 	case rating == r.before:
 		return c.T("Your puzzle rating: %d", rating) + "\n" + c.T("This puzzle: %d", p.Rating)
 	default:
-		return c.T("Your puzzle rating: %d (%s)", rating, fmt.Sprintf("%+d", rating-r.before)) + "\n" + c.T("This puzzle: %d", p.Rating)
+		return c.T("Your puzzle rating: %d (%s)", rating, wording.Signed(float64(rating-r.before))) + "\n" + c.T("This puzzle: %d", p.Rating)
 	}
 }
 
@@ -248,7 +249,7 @@ func (r *fileRound) actions(c *shell.Context, page *puzzlePage) []widget.Action 
 		button := widget.Button{ID: id, Icon: icon, Tip: tip, Disabled: to < 0 || to == len(r.Puzzles)}
 		return widget.Action{Button: button, Do: func() {
 			r.at = to
-			page.show(r.Puzzles[to])
+			page.show(c, r.Puzzles[to])
 		}}
 	}
 	return []widget.Action{
