@@ -32,7 +32,7 @@ func (t *Table) spent(now time.Time) time.Duration {
 // clockBeforeMove replays side's move times, which is why undo restores clocks.
 // Passes, and moves from before the clock was set, have none.
 func (t *Table) clockBeforeMove(side logic.Side) logic.TimeControl {
-	clock := t.rec.Clock
+	clock := t.rec.ClockOf(side)
 	for n := t.rec.Root; n.Next() != nil; n = n.Next() {
 		if n.Position.Turn() == side && n.Next().Elapsed > 0 {
 			clock = clock.After(n.Next().Elapsed)

@@ -16,6 +16,8 @@ type Record struct {
 	// Tags are the other headers, in order.
 	Tags  []Tag
 	Clock logic.TimeControl
+	// SecondClock is the second player's time, if that is not Clock.
+	SecondClock logic.TimeControl
 	// Session is set on games played in the window.
 	Session *Session
 }
@@ -80,6 +82,14 @@ func (r *Record) End() *Node { return r.Root.End() }
 
 // Outcome returns how the main line ended.
 func (r *Record) Outcome() logic.Outcome { return r.End().Outcome() }
+
+// ClockOf returns the time that side was given.
+func (r *Record) ClockOf(side logic.Side) logic.TimeControl {
+	if side == logic.Second && r.SecondClock.Timed() {
+		return r.SecondClock
+	}
+	return r.Clock
+}
 
 // Tag returns the value of the first tag called name, or "".
 func (r *Record) Tag(name string) string {

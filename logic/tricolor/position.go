@@ -103,6 +103,30 @@ func (p *position) Outcome() logic.Outcome {
 	if !p.over {
 		return logic.Outcome{}
 	}
+	return p.count()
+}
+
+// stallingPlies without a Play are taken for a game that is going nowhere.
+const stallingPlies = 20
+
+// Stalled returns the result that counting now would give, once no stone has
+// been placed for long. The rules let such a game go on.
+func (p *position) Stalled() (result logic.Result, stalled bool) {
+	earlier := p
+	for range stallingPlies {
+		if earlier.previous == nil {
+			return result, false
+		}
+		earlier = earlier.previous
+	}
+	return p.count().Result, earlier.stones() == p.stones()
+}
+
+func (p *position) stones() int {
+	return p.state.Own().Or(p.state.Opposing()).Or(p.state.Gray()).Count()
+}
+
+func (p *position) count() logic.Outcome {
 	outcome := logic.Outcome{Result: logic.Draw, Ending: logic.ByCount}
 	switch p.state.Verdict() {
 	case 1:

@@ -19,13 +19,8 @@ func againstLevel(game store.Summary) (int, Tally) {
 		if game.Study || game.Repeat || game.Seats[side] != play.Human || err != nil || spec.Kind != catalog.Level {
 			continue
 		}
-		switch game.Outcome.Result {
-		case logic.Win(side):
-			return spec.Number, Tally{Wins: 1}
-		case logic.Win(side.Other()):
-			return spec.Number, Tally{Losses: 1}
-		case logic.Draw:
-			return spec.Number, Tally{Draws: 1}
+		if game.Outcome.Over() {
+			return spec.Number, tallyOf(game.Outcome.Result, side)
 		}
 	}
 	return 0, Tally{}

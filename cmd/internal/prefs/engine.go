@@ -139,7 +139,7 @@ func RecordedName(seat string) string {
 		return name
 	}
 	if seat == play.Human {
-		return "Player"
+		return Unnamed
 	}
 	return "Sanban " + strings.Replace(seat, ":", " ", 1)
 }

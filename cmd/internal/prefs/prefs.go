@@ -16,6 +16,8 @@ type Settings struct {
 	// Game is the chosen card of the home page.
 	Game   string           `json:"game"`
 	Setups map[string]Setup `json:"setups"`
+	// Names are those of two people at one screen, the first player's first.
+	Names [2]string `json:"names"`
 
 	// Language is "en", "ja", or "" to follow the system.
 	Language  string `json:"language"`

@@ -40,6 +40,8 @@ type Setup struct {
 	Rival    string `json:"rival"`
 	Handicap string `json:"handicap"`
 	Clock    Clock  `json:"clock"`
+	// SecondMain, if set, is the main time of the second of two people.
+	SecondMain time.Duration `json:"second_main_ns,omitzero"`
 }
 
 // Clock is a logic.TimeControl with the keys that it is stored under.

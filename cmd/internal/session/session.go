@@ -5,6 +5,7 @@ package session
 import (
 	"cmp"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"sanban/cmd/internal/catalog"
@@ -79,6 +80,17 @@ func (s *Session) InProgress() bool {
 
 // Start begins a new game that goes on from the moves leading to from.
 func (s *Session) Start(from *record.Node, seats [2]string, clock logic.TimeControl) {
+	s.takeUp(s.newGame(from, seats, clock))
+}
+
+// StartAs is Start on the terms of a setup.
+func (s *Session) StartAs(from *record.Node, setup prefs.Setup) {
+	rec := s.newGame(from, setup.Seats(), setup.Control())
+	rec.SecondClock = setup.SecondControl()
+	s.takeUp(rec)
+}
+
+func (s *Session) newGame(from *record.Node, seats [2]string, clock logic.TimeControl) *record.Record {
 	rec := record.Excerpt(from)
 	rec.Clock = clock
 	rec.Session = newSession(seats)
@@ -89,12 +101,41 @@ func (s *Session) Start(from *record.Node, seats [2]string, clock logic.TimeCont
 			rec.Session.Seats[side] = spec.String()
 		}
 	}
+	if betweenPeople(rec) {
+		rec.Players = s.settings.People()
+	}
+	return rec
+}
+
+// Rematch starts the game on the board again, with the given seats. Two people
+// change sides and keep their clocks, unless one of them is giving a handicap.
+func (s *Session) Rematch(seats [2]string) {
+	last := s.table.Record()
+	rec := s.newGame(last.Root, seats, last.Clock)
+	if betweenPeople(last) && betweenPeople(rec) {
+		rec.SecondClock = last.SecondClock
+		if last.Players[logic.First] != last.Players[logic.Second] {
+			rec.Players = last.Players
+		}
+		if !s.entry.IsHandicap(last.Root.Position) {
+			changeSides(rec)
+		}
+	}
 	s.takeUp(rec)
 }
 
-// Rematch starts the game on the board again, with the given seats.
-func (s *Session) Rematch(seats [2]string) {
-	s.Start(s.table.Record().Root, seats, s.table.Record().Clock)
+func changeSides(rec *record.Record) {
+	slices.Reverse(rec.Players[:])
+	if rec.SecondClock.Timed() {
+		rec.Clock, rec.SecondClock = rec.SecondClock, rec.Clock
+	}
+}
+
+// BetweenPeople reports whether two people are playing the game on the board.
+func (s *Session) BetweenPeople() bool { return betweenPeople(s.table.Record()) }
+
+func betweenPeople(rec *record.Record) bool {
+	return !rec.Session.Study && rec.Session.Seats == [2]string{play.Human, play.Human}
 }
 
 // Study puts a record from elsewhere on the board. Its seats are dropped: a

@@ -67,7 +67,10 @@ func (w Words) DetailsText(rec *record.Record) string {
 	for _, side := range []logic.Side{logic.First, logic.Second} {
 		add(w.SideName(rec.Root.Position, side), w.PlayerName(rec, side))
 	}
-	if rec.Clock.Timed() {
+	if rec.SecondClock.Timed() {
+		add(w.T("First player's time"), w.ClockText(rec.Clock))
+		add(w.T("Second player's time"), w.ClockText(rec.SecondClock))
+	} else if rec.Clock.Timed() {
 		add(w.T("Time control"), w.ClockText(rec.Clock))
 	}
 	for _, tag := range rec.Tags {

@@ -14,7 +14,8 @@ import (
 // SideName names a side of the game that pos belongs to.
 func (w Words) SideName(pos logic.Position, side logic.Side) string {
 	l := looks.Of(pos.Game())
-	if l.Handicaps != nil {
+	// Stones keep their colours' names at a handicap.
+	if l.Handicaps != nil && !l.CountsStones {
 		if start, _ := logic.History(pos); l.IsHandicap(start) {
 			return [2]string{w.T("Receiver"), w.T("Giver")}[side]
 		}
@@ -35,10 +36,10 @@ func (w Words) NamesOf(study bool, seats, players [2]string) [2]string {
 	if study {
 		return players
 	}
-	names := [2]string{w.SeatName(seats[0]), w.SeatName(seats[1])}
 	if seats == [2]string{play.Human, play.Human} {
-		names = [2]string{w.T("Player 1"), w.T("Player 2")}
+		return w.PeopleNames(players)
 	}
+	names := [2]string{w.SeatName(seats[0]), w.SeatName(seats[1])}
 	for side, given := range players {
 		if given != "" && given != prefs.RecordedName(seats[side]) {
 			names[side] = given
@@ -96,5 +97,6 @@ func (w Words) HandicapName(name string) string {
 		"bishop": i18n.Key("Bishop|handicap"), "rook": i18n.Key("Rook|handicap"), "rook-lance": i18n.Key("Rook and lance"),
 		"2-piece": i18n.Key("Two pieces"), "4-piece": i18n.Key("Four pieces"), "6-piece": i18n.Key("Six pieces"),
 		"8-piece": i18n.Key("Eight pieces"), "10-piece": i18n.Key("Ten pieces"),
+		"1-corner": i18n.Key("One corner"), "2-corner": i18n.Key("Two corners"), "3-corner": i18n.Key("Three corners"), "4-corner": i18n.Key("Four corners"),
 	}[name])
 }

@@ -45,7 +45,7 @@ func (w Words) ResultText(table *play.Table, outcome logic.Outcome) string {
 	case alone:
 		return w.T("You lost")
 	default:
-		return w.T("%s wins", w.SideName(table.Record().Root.Position, winner))
+		return w.T("%s wins", w.winnerName(table.Record(), winner))
 	}
 }
 
@@ -78,6 +78,8 @@ func (w Words) EndingText(end *record.Node) string {
 		return w.T("%s ran out of time.", loser)
 	case logic.ByIllegalMove:
 		return w.T("%s made an illegal move.", loser)
+	case logic.ByAgreement:
+		return w.agreementText(end)
 	case logic.ByImpasse:
 		return w.T("Both kings have entered.")
 	default:

@@ -83,6 +83,9 @@ func Write(rec *record.Record, format Format) (data []byte, warnings []error, er
 	if err != nil {
 		return nil, nil, err
 	}
+	if rec.SecondClock.Timed() && lacks != codec.Everything {
+		warnings = append(warnings, phrase.Errorf("the clocks were unequal, and only the first player's was written"))
+	}
 	if format != KIF && format != KI2 {
 		return []byte(text), warnings, nil
 	}

@@ -94,13 +94,14 @@ func notesOf(n *record.Node) notes {
 func headerOf(rec *record.Record, numbers map[*record.Node]int) (header, error) {
 	start, prelude := logic.History(rec.Root.Position)
 	head := header{
-		signature: signature{formatName, version},
-		Game:      rec.Game().Name(),
-		Start:     start.String(),
-		Prelude:   prelude,
-		Players:   players{rec.Players[logic.First], rec.Players[logic.Second]},
-		Clock:     clock{duration(rec.Clock.Main), duration(rec.Clock.Increment), duration(rec.Clock.Byoyomi)},
-		Root:      notesOf(rec.Root),
+		signature:   signature{formatName, version},
+		Game:        rec.Game().Name(),
+		Start:       start.String(),
+		Prelude:     prelude,
+		Players:     players{rec.Players[logic.First], rec.Players[logic.Second]},
+		Clock:       clockOf(rec.Clock),
+		SecondClock: clockOf(rec.SecondClock),
+		Root:        notesOf(rec.Root),
 	}
 	for _, t := range rec.Tags {
 		head.Tags = append(head.Tags, tag(t))

@@ -35,12 +35,13 @@ type header struct {
 	Start string `json:"start"`
 	// Prelude leads from Start to the root, when the root has a past that
 	// counts towards repetition.
-	Prelude []logic.Move `json:"prelude,omitempty"`
-	Players players      `json:"players,omitzero"`
-	Tags    []tag        `json:"tags,omitempty"`
-	Clock   clock        `json:"clock,omitzero"`
-	Session *session     `json:"session,omitempty"`
-	Root    notes        `json:"root,omitzero"`
+	Prelude     []logic.Move `json:"prelude,omitempty"`
+	Players     players      `json:"players,omitzero"`
+	Tags        []tag        `json:"tags,omitempty"`
+	Clock       clock        `json:"clock,omitzero"`
+	SecondClock clock        `json:"second_clock,omitzero"`
+	Session     *session     `json:"session,omitempty"`
+	Root        notes        `json:"root,omitzero"`
 }
 
 type document struct {
@@ -65,6 +66,14 @@ type clock struct {
 	Main      duration `json:"main,omitzero"`
 	Increment duration `json:"increment,omitzero"`
 	Byoyomi   duration `json:"byoyomi,omitzero"`
+}
+
+func clockOf(c logic.TimeControl) clock {
+	return clock{duration(c.Main), duration(c.Increment), duration(c.Byoyomi)}
+}
+
+func (c clock) control() logic.TimeControl {
+	return logic.TimeControl{Main: time.Duration(c.Main), Increment: time.Duration(c.Increment), Byoyomi: time.Duration(c.Byoyomi)}
 }
 
 type session struct {

@@ -112,11 +112,7 @@ func (h *header) root() (logic.Position, error) {
 
 func (h *header) apply(rec *record.Record, cursors []codec.Cursor) error {
 	rec.Players = [2]string{h.Players.First, h.Players.Second}
-	rec.Clock = logic.TimeControl{
-		Main:      time.Duration(h.Clock.Main),
-		Increment: time.Duration(h.Clock.Increment),
-		Byoyomi:   time.Duration(h.Clock.Byoyomi),
-	}
+	rec.Clock, rec.SecondClock = h.Clock.control(), h.SecondClock.control()
 	for _, t := range h.Tags {
 		rec.Tags = append(rec.Tags, record.Tag(t))
 	}

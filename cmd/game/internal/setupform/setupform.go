@@ -21,14 +21,13 @@ func Seats(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup)
 	first, second := c.T(l.Sides[logic.First]), c.T(l.Sides[logic.Second])
 	switch setup.Mode {
 	case prefs.HotSeat:
-		form.Top(4)
-		c.Paragraph(form, c.T("Take turns at this screen."), c.Muted(widget.Body))
+		people(c, form, l, setup)
 	case prefs.Watch:
 		aiChooser(c, "first", c.Labelled(form, first), l, &setup.Opponent)
 		aiChooser(c, "second", c.Labelled(form, second), l, &setup.Rival)
 	default:
 		aiChooser(c, "opponent", c.Labelled(form, c.T("Opponent")), l, &setup.Opponent)
-		if setup.Handicap != "" {
+		if setup.Handicap != "" && !l.CountsStones {
 			first, second = c.T("Receiver"), c.T("Giver")
 		}
 		widget.Segments(&c.UI, "side", c.Labelled(form, c.T("You play")), &setup.Side,
@@ -82,6 +81,10 @@ func aiChooser(c *shell.Context, id widget.ID, row widget.Box, l looks.Look, pla
 // ThinkingTimes are the times that an AI can be given for a move.
 func ThinkingTimes() []time.Duration {
 	return widget.Seconds(0.1, 0.2, 0.5, 1, 2, 3, 5, 10, 20, 30, 60, 120)
+}
+
+func mainTimes() []time.Duration {
+	return widget.Seconds(0, 60, 120, 180, 300, 600, 900, 1200, 1800, 2700, 3600, 5400)
 }
 
 type clockKind int
@@ -141,10 +144,14 @@ func Terms(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup,
 	if kind == noClock {
 		return
 	}
-	mains := widget.Seconds(0, 60, 120, 180, 300, 600, 900, 1200, 1800, 2700, 3600, 5400)
+	mains := mainTimes()
 	extras := widget.Seconds(1, 2, 3, 5, 10, 15, 20, 30, 60)
 	row := form.Row(widget.ControlHeight, widget.Gap)
-	c.Label(row.Left(widget.CaptionWidth), c.T("Time each"), c.Muted(widget.Body))
+	caption := c.T("Time each")
+	if setup.SecondControl().Timed() {
+		caption = c.T("%s's time", c.T(l.Sides[logic.First]))
+	}
+	c.Label(row.Left(widget.CaptionWidth), caption, c.Muted(widget.Body))
 	halves := row.Columns(2, 6)
 	if kind != withByoyomi {
 		mains = mains[1:]

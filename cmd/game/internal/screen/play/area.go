@@ -42,7 +42,7 @@ func IsBoard(page shell.Page) bool {
 func (a Area) Start(c *shell.Context, game logic.Game, setup prefs.Setup) {
 	a.replacingGame(c, func() {
 		c.Settings.Game, c.Settings.Setups[game.Name()] = game.Name(), setup
-		a.Game.Start(record.New(catalog.Of(game).Start(setup.Handicap)).Root, setup.Seats(), setup.Control())
+		a.Game.StartAs(record.New(catalog.Of(game).Start(setup.Handicap)).Root, setup)
 		a.ShowBoard(c)
 	})
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"strings"
+
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/prefs"
@@ -20,6 +22,7 @@ func (p *gamePage) result(c *shell.Context) widget.Note {
 		n.Actions = []widget.Action{review}
 		return n
 	}
+	n.Text = strings.TrimSpace(n.Text + "\n" + p.seriesText(c))
 	seats := table.Record().Session.Seats
 	if level := p.Library.Suggestion(table.Record().Session.ID); level > 0 {
 		n.Text += " " + c.T("After three such results, level %d may suit you better.", level)

@@ -45,7 +45,7 @@ func (d *setupDialog) Describe(c *shell.Context) {
 		d.Start(c, d.look.Game, d.setup)
 	default:
 		d.replacingGame(c, func() {
-			d.Game.Start(d.from, d.setup.Seats(), d.setup.Control())
+			d.Game.StartAs(d.from, d.setup)
 			d.ShowBoard(c)
 		})
 	}

@@ -50,9 +50,12 @@ func (p *gamePage) status(c *shell.Context) widget.Note {
 		}}
 	}
 	if _, thinking := p.Game.Thinking(); thinking || !table.MayMove() {
+		if table.Watching() {
+			return p.withAgreements(c, p.thinking(c))
+		}
 		return p.withPraise(c, p.thinking(c))
 	}
-	return p.withPraise(c, p.turn(c))
+	return p.withAgreements(c, p.withPraise(c, p.turn(c)))
 }
 
 // thinkingLong keeps a quick reply from making its details flicker.

@@ -1,0 +1,47 @@
+package wording
+
+import (
+	"sanban/cmd/internal/prefs"
+	"sanban/logic"
+	"sanban/logic/play"
+	"sanban/logic/record"
+)
+
+// PeopleNames names the two people of a game at one screen.
+func (w Words) PeopleNames(recorded [2]string) [2]string {
+	numbered := [2]string{w.T("Player 1"), w.T("Player 2")}
+	names := numbered
+	for side, name := range recorded {
+		switch {
+		case prefs.IsOwnName(name):
+			names[side] = name
+		case name == prefs.UnnamedFirst:
+			names[side] = numbered[logic.First]
+		case name == prefs.UnnamedSecond:
+			names[side] = numbered[logic.Second]
+		}
+	}
+	return names
+}
+
+// winnerName prefers the name that a person at this screen has chosen.
+func (w Words) winnerName(rec *record.Record, winner logic.Side) string {
+	if !rec.Session.Study && rec.Session.Seats == [2]string{play.Human, play.Human} && prefs.IsOwnName(rec.Players[winner]) {
+		return rec.Players[winner]
+	}
+	return w.SideName(rec.Root.Position, winner)
+}
+
+// agreementText says how a game ended that the players agreed to stop.
+func (w Words) agreementText(end *record.Node) string {
+	points := end.Position.Board().Points
+	if pos, stalls := end.Position.(interface{ Stalled() (logic.Result, bool) }); stalls {
+		if result, stalled := pos.Stalled(); stalled && result == end.Outcome().Result {
+			if points[0] == points[1] && result != logic.Draw {
+				return w.T("The stones are equal, and the token decides.")
+			}
+			return w.T("Stopped and counted: %d stones to %d.", max(points[0], points[1]), min(points[0], points[1]))
+		}
+	}
+	return w.T("By agreement.")
+}
