@@ -71,7 +71,7 @@ func (s source) cut(rec *record.Record) error {
 	node := rec.Root
 	for ply := range *s.Ply {
 		if node.Next() == nil {
-			return fmt.Errorf("--ply %d is past the end: the main line has %d plies", *s.Ply, ply)
+			return fmt.Errorf("--ply %d is past the end: the main line stops at ply %d", *s.Ply, ply)
 		}
 		node = node.Next()
 	}
