@@ -44,7 +44,8 @@ func (g *terminalGame) holdsOnlyThisGame(path string) bool {
 	if slices.ContainsFunc(g.written, func(written string) bool { return sameFile(written, path) }) {
 		return true
 	}
-	if !sameFile(g.Source.File, path) {
+	// With --ply, the file has later moves that the game lacks.
+	if g.Source.Ply != nil || !sameFile(g.Source.File, path) {
 		return false
 	}
 	file, err := formats.ReadFile(path)
