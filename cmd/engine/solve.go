@@ -37,12 +37,10 @@ func (s *solveCommand) Run(c *console) error {
 	}
 	solver := game.Solve
 	if s.Composed {
-		if _, err := shogimate.WithRestOfSet(positions[0]); err != nil {
-			return fmt.Errorf("--composed: %w", err)
+		if game.Composing == nil {
+			return fmt.Errorf("--composed needs a Shogi position, and this is %s", game.Game.Name())
 		}
-		solver = func(ctx context.Context, pos logic.Position, _ ai.Options, report func(ai.Info)) (ai.Info, error) {
-			return shogimate.SolveComposed(ctx, pos, report)
-		}
+		solver = game.Composing.Solve
 	}
 	// An engine that can solve keeps its memory from one position to the next.
 	engine := game.NewEngine(s.AI.options())

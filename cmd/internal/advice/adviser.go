@@ -71,7 +71,8 @@ func (a *Adviser) Judge(before logic.Position, move logic.Move) *job.Job[review.
 
 // Solve looks for a mate or the exact result, in a game that has a solver.
 func (a *Adviser) Solve(pos logic.Position) *job.Job[ai.Info] {
-	solve, options := catalog.Of(pos.Game()).Solve, ai.Options{Threads: a.threads}
+	solve, _ := catalog.Of(pos.Game()).Pose(pos)
+	options := ai.Options{Threads: a.threads}
 	return job.StartOn(&a.lane, func(ctx context.Context, _ func(float64)) (ai.Info, error) {
 		ctx, cancel := context.WithTimeout(ctx, solvingTime)
 		defer cancel()

@@ -32,6 +32,8 @@ type Entry struct {
 	NewEngine func(ai.Options) ai.Engine
 	// Solve is nil for a game without a solver.
 	Solve Solver
+	// Composing is nil for a game whose problems follow the rules of play.
+	Composing *Composing
 	// Guide is what a review needs to know of the game.
 	Guide review.Guide
 	// Protocols are the kinds of outside engine that play the game.

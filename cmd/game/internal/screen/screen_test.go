@@ -167,6 +167,22 @@ func TestFindMate(t *testing.T) {
 	p.WantText("Checkmate.")
 }
 
+func TestFindMateInAComposedProblem(t *testing.T) {
+	p := pilot.New(t)
+	p.PasteText("8k/6G1p/9/9/9/9/9/9/R8 b r2b3g4s4n4l17p 1")
+	p.Choose("study", "Find mate")
+	p.AwaitText("Mate in 1")
+
+	p = pilot.New(t)
+	p.PasteText("8k/6G1p/9/9/9/9/9/9/R8 b - 1")
+	p.Choose("study", "Find mate")
+	p.AwaitText("The defender holds the rest of the set.")
+	p.Click("show")
+	if hand := p.Board.Position.Board().Hands[logic.Second]; hand[logic.Pawn] != 17 {
+		t.Errorf("the line is shown with the defender holding %v", hand)
+	}
+}
+
 func TestAWaitingScreenAsksForNoFrames(t *testing.T) {
 	p := pilot.New(t)
 	p.Click("play")

@@ -5,6 +5,7 @@ import (
 	"sanban/cmd/game/internal/boardpane"
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
+	"sanban/cmd/internal/catalog"
 )
 
 func (p *gamePage) warning(c *shell.Context) widget.Note {
@@ -40,11 +41,19 @@ func (p *gamePage) solution(c *shell.Context) widget.Note {
 	case ai.NoMate:
 		n.Title, n.Text = c.T("No mate"), c.T("No sequence of checks forces mate.")
 	case ai.Mate, ai.Exact:
-		n.Title, n.Text = c.ScoreText(line.Score), c.LineText(table.Cursor().Position, line.Moves, 12)
+		pos := table.Cursor().Position
+		_, start := catalog.Of(pos.Game()).Pose(pos)
+		n.Title, n.Text = c.ScoreText(line.Score), c.LineText(start, line.Moves, 12)
+		show := func() { table.Explore(table.Cursor(), line.Moves) }
+		// A line that drops pieces which the board's defender lacks cannot join the record.
+		if start.Board().Hands != pos.Board().Hands {
+			n.Text = c.T("The defender holds the rest of the set.") + " " + n.Text
+			show = func() { p.play(start, line.Moves, nil) }
+		}
 		if line.Score.Kind == ai.Mate && line.Depth < int(line.Score.Value) {
 			n.Text = c.T("A shorter mate may exist.") + " " + n.Text
 		}
-		n.Actions = []widget.Action{widget.PrimaryAction("show", c.T("Show on the board"), func() { table.Explore(table.Cursor(), line.Moves) })}
+		n.Actions = []widget.Action{widget.PrimaryAction("show", c.T("Show on the board"), show)}
 	}
 	return n
 }
