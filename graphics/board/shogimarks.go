@@ -115,8 +115,8 @@ func (d shogiDrawing) drawArrows() {
 // labelArrows takes arrows from worst to best. The labels of those that end on
 // one square are stacked, the best lowest, and each greys as its arrow fades.
 func (d shogiDrawing) labelArrows(arrows []Arrow) {
-	const grey, rowHeight = 0x8C8478, 0.31
-	letters := newLettering(d.list, d.share(0.21))
+	const grey, rowHeight = 0x8C8478, 0.38
+	letters := newLettering(d.list, d.share(0.26))
 	for i, arrow := range arrows {
 		corner := d.locate(arrow.To).Max
 		for _, better := range arrows[i+1:] {

@@ -44,7 +44,7 @@ func (e *outsideEngine) Search(ctx context.Context, pos logic.Position, limits a
 		own.Time = max(own.Time, limits.Time)
 	}
 	info, err := e.player.Engine.Search(ctx, pos, own, report)
-	if err != nil || info.Resign || info.Best().Score.Kind != ai.Unknown || ctx.Err() != nil {
+	if err != nil || info.Resign || info.Best().Score.Kind != ai.Unknown {
 		return info, err
 	}
 	return e.score(ctx, pos, info)
@@ -54,6 +54,12 @@ func (e *outsideEngine) score(ctx context.Context, pos logic.Position, info ai.I
 	const scoringTime = 300 * time.Millisecond
 	e.usingOurs.Lock()
 	defer e.usingOurs.Unlock()
+	select {
+	case <-ctx.Done():
+		// Our engine may have been closed.
+		return info, nil
+	default:
+	}
 	// A client never asks its program for a forced pass.
 	e.borrowed.Store(!logic.MustPass(pos))
 	all, err := e.ours.Search(ctx, pos, ai.Limits{Time: scoringTime, Lines: len(pos.Legal()), Analysis: true}, nil)

@@ -21,15 +21,15 @@ import (
 // a job may keep it.
 type Subject struct {
 	// ID and Seats are those of the record's Session.
-	ID    string
-	Seats [2]string
-	End   logic.Position
-	line  store.Line
+	ID             string
+	Seats, Players [2]string
+	End            logic.Position
+	line           store.Line
 }
 
 // SubjectOf returns the moves of rec that lead to end.
 func SubjectOf(rec *record.Record, end *record.Node) Subject {
-	s := Subject{End: end.Position, line: store.LineOf(record.Excerpt(end))}
+	s := Subject{Players: rec.Players, End: end.Position, line: store.LineOf(record.Excerpt(end))}
 	if rec.Session != nil {
 		s.ID, s.Seats = rec.Session.ID, rec.Session.Seats
 	}

@@ -18,6 +18,7 @@ import (
 	"sanban/cmd/internal/school/puzzle"
 	"sanban/cmd/internal/session"
 	"sanban/cmd/internal/store"
+	"sanban/logic"
 )
 
 // Options come from the command line.
@@ -73,8 +74,8 @@ func New(dir string, options Options) *App {
 // keepMistakes puts the player's side of a reviewed game into the deck. It runs
 // in the review's job.
 func (a *App) keepMistakes(game advice.Subject, report *review.Report) {
-	if side, alone := game.LoneHuman(); alone {
-		a.Deck.Add(game.ID, report.Mistakes(side), time.Now())
+	if mine := a.Library.OwnSide(game.Seats, game.Players); mine != logic.Nobody {
+		a.Deck.Add(game.ID, report.Mistakes(mine.Side()), time.Now())
 	}
 }
 

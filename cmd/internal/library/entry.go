@@ -35,17 +35,18 @@ func newEntry(game store.Summary, known details, names []string) Entry {
 	if entry, err := catalog.Find(game.Game); known.Start == nil && err == nil {
 		known.Start = entry.Game.Start()
 	}
-	return Entry{Summary: game, Mine: ownSide(game, names), When: when(game), details: known}
+	return Entry{Summary: game, Mine: ownSide(game.Seats, game.Players, names), When: when(game), details: known}
 }
 
-// ownSide is given the folded words of each name that the player goes by.
-func ownSide(game store.Summary, names []string) logic.Owner {
-	var mine [2]bool
-	for side := range mine {
-		mine[side] = !game.Study && game.Seats[side] == play.Human
-	}
+// OwnSide returns what Entry.Mine would be for a game. A job may call it.
+func (l *Library) OwnSide(seats, players [2]string) logic.Owner {
+	return ownSide(seats, players, nameKeys(l.OwnNames()))
+}
+
+func ownSide(seats, players [2]string, names []string) logic.Owner {
+	mine := [2]bool{seats[0] == play.Human, seats[1] == play.Human}
 	if mine[0] == mine[1] {
-		for side, player := range game.Players {
+		for side, player := range players {
 			mine[side] = len(names) > 0 && slices.Contains(names, nameKey(player))
 		}
 	}

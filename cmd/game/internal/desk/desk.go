@@ -82,7 +82,7 @@ func (d *Desk) ShowExplorer(c *shell.Context) { c.Settings.Explorer, d.tab = tru
 // panel is in front it is described there too, and Tabs reports true; what is
 // left of box is for the list of moves.
 func (d *Desk) Tabs(c *shell.Context, box *widget.Box, table *play.Table) (inFront bool) {
-	const movesHeight = 112
+	const movesHeight = 126
 	open := openTabs(c)
 	var options []widget.Option[tab]
 	for t, label := range [tabs]string{c.T("Game|tab"), c.T("Analysis"), c.T("Explorer")} {

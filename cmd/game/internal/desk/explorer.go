@@ -74,7 +74,8 @@ func (q question) answer() findings {
 		case at >= 0:
 			found.rows[at].book = &line
 		case q.filter == explorer.Filter{}:
-			found.rows = append(found.rows, moveRow{Row: explorer.Row{Move: line.Moves[0]}, book: &line})
+			// Of Reversi's four first moves this takes f5, as its players do.
+			found.rows = append(found.rows, moveRow{Row: explorer.Row{Move: slices.Max(twins)}, book: &line})
 		}
 	}
 	return found

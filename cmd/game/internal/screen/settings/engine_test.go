@@ -8,8 +8,10 @@ import (
 	"testing"
 	"time"
 
+	"sanban/ai/review"
 	"sanban/cmd/game/internal/pilot"
 	"sanban/cmd/game/internal/widget"
+	"sanban/cmd/internal/advice"
 	"sanban/cmd/internal/prefs"
 )
 
@@ -100,6 +102,25 @@ func TestAnEngineWithoutScoresAnalysesWithOurs(t *testing.T) {
 	p.AwaitControl("line/0/0")
 	if best := p.App.Advice.Analysis().Best(); best.Moves[0] != "c4" || best.Depth == 0 {
 		t.Errorf("%+v", best)
+	}
+}
+
+func TestAnOutsideEngineReviews(t *testing.T) {
+	p := pilot.New(t)
+	p.Settings.Engines = []prefs.Engine{{Name: "Tiger", Game: "shogi", Protocol: "usi", MoveTime: time.Second, Command: script(t, `
+while read word rest; do case "$word $rest" in
+"usi ") echo usiok;;
+"isready ") echo readyok;;
+"position startpos") score=77 move=7g7f;;
+position*) score=2000 move=3c3d;;
+go*) echo "info depth 31 score cp $score pv $move"; echo "bestmove $move";;
+esac; done`)}}
+	p.Settings.SetAnalyst("shogi", "engine:Tiger")
+	p.PasteText("position startpos moves 2g2f")
+	reviewing := p.App.Reviews.Open(advice.SubjectOf(p.Table().Record(), p.Table().Live()))
+	reviewing.Wait()
+	if made, done := reviewing.Result(); !done || made.Moves[0].Verdict != review.Blunder || made.Moves[0].Best.Score.Value != 77 {
+		t.Errorf("%+v, %v", made.Report, reviewing.Err())
 	}
 }
 

@@ -34,7 +34,7 @@ func (a Area) Drill(c *shell.Context) {
 }
 
 func (d *drillDialog) Describe(c *shell.Context) {
-	form, buttons := c.Dialog(d, c.T("Drill this opening"), 440, 176)
+	form, buttons := c.Dialog(d, c.T("Drill this opening"), 440, 156)
 	c.Paragraph(&form, c.T("You play one side from memory, against every reply in the record's variations. Each move that you miss joins your deck of mistakes."), c.Muted(13))
 	form.Top(12)
 	start := d.rec.Root.Position

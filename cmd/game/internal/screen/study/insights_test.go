@@ -3,13 +3,17 @@ package study_test
 import (
 	"testing"
 
+	"sanban/ai/review"
 	"sanban/cmd/game/internal/pilot"
 	"sanban/cmd/game/internal/widget"
+	"sanban/cmd/internal/prefs"
+	"sanban/logic/reversi"
 )
 
 // reviewBobsGames opens the club's games as Bob, and reviews his two.
 func reviewBobsGames(p *pilot.Pilot, stop func(name string)) {
 	p.App.Library.SetOwnNames("Bob")
+	p.Settings.ReviewEffort = prefs.EffortOf(review.Quick)
 	openClubGames(p)
 	p.Click("insights")
 	p.AwaitControl("review-more")
@@ -29,6 +33,9 @@ func TestInsightsLeadToTheGameAndTheLesson(t *testing.T) {
 	p := pilot.New(t)
 	reviewBobsGames(p, func(string) {})
 	p.WantText("over 2 games")
+	if len(p.App.Deck.Due(reversi.Game{}, p.Now())) == 0 {
+		t.Error("Bob was wiped out, and none of his mistakes is in the deck")
+	}
 	insights := p.Shown()
 	for _, way := range []widget.ID{"habit/0/example", "habit/0/lesson", "reviewed/0"} {
 		p.Click(way)
@@ -41,3 +48,15 @@ func TestInsightsLeadToTheGameAndTheLesson(t *testing.T) {
 }
 
 func TestInsightsTour(t *testing.T) { pilot.Tour(t, reviewBobsGames) }
+
+func TestMonkeyInTheInsights(t *testing.T) {
+	pilot.Monkey(t, 200, func(p *pilot.Pilot) {
+		if p.App.Library.OwnNames() == "" {
+			reviewBobsGames(p, func(string) {})
+			return
+		}
+		p.App.Game.Clear()
+		openClubGames(p)
+		p.Click("insights")
+	})
+}
