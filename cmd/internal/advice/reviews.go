@@ -25,6 +25,8 @@ type Subject struct {
 	Seats, Players [2]string
 	End            logic.Position
 	line           store.Line
+	// engine names the outside engine that is asked to review it, if one is.
+	engine string
 }
 
 // SubjectOf returns the moves of rec that lead to end.
@@ -49,6 +51,8 @@ func (s Subject) LoneHuman() (logic.Side, bool) {
 type Review struct {
 	*review.Report
 	Effort review.Effort
+	// Engine names the outside engine that made it, if ours did not.
+	Engine string
 }
 
 const storedVersion = 1
@@ -57,6 +61,7 @@ const storedVersion = 1
 type stored struct {
 	// Effort is 1 for quick, 2 for normal and 3 for deep.
 	Effort review.Effort `json:"effort"`
+	Engine string        `json:"engine,omitempty"`
 	Digest Digest        `json:"digest"`
 	// Report is what review.Report.Save writes.
 	Report json.RawMessage `json:"report"`
@@ -88,11 +93,13 @@ func (r *Reviews) reviewer(s Subject) review.Reviewer {
 	return reviewer
 }
 
-// Open returns the stored review of a subject, or else makes one.
+// Open returns the stored review of a subject, or else makes one. A player who
+// has chosen an outside engine gets only that engine's.
 func (r *Reviews) Open(s Subject) *job.Job[Review] {
 	reviewer := r.reviewer(s)
+	s.engine, _ = prefs.EngineName(r.settings.Analyst(s.End.Game()))
 	return job.StartOn(&r.adviser.lane, func(ctx context.Context, progress func(float64)) (Review, error) {
-		if found, ok := r.read(s); ok {
+		if found, ok := r.read(s); ok && (s.engine == "" || s.engine == found.Engine) {
 			return found, nil
 		}
 		return r.write(ctx, reviewer, s, progress)
@@ -102,6 +109,7 @@ func (r *Reviews) Open(s Subject) *job.Job[Review] {
 // Redo makes a review in place of the stored one.
 func (r *Reviews) Redo(s Subject) *job.Job[Review] {
 	reviewer := r.reviewer(s)
+	s.engine, _ = prefs.EngineName(r.settings.Analyst(s.End.Game()))
 	return job.StartOn(&r.adviser.lane, func(ctx context.Context, progress func(float64)) (Review, error) {
 		return r.write(ctx, reviewer, s, progress)
 	})
@@ -126,7 +134,7 @@ func (r *Reviews) read(s Subject) (Review, bool) {
 		return Review{}, false
 	}
 	report, err := catalog.Of(s.End.Game()).Guide.Restore(file.Report, s.End)
-	return Review{report, file.Effort}, err == nil
+	return Review{report, file.Effort, file.Engine}, err == nil
 }
 
 // write makes a review and stores it.
@@ -139,13 +147,13 @@ func (r *Reviews) write(ctx context.Context, reviewer review.Reviewer, s Subject
 	if err != nil {
 		return Review{}, err
 	}
-	file := stored{Effort: reviewer.Effort, Digest: DigestOf(report), Report: saved}
+	file := stored{Effort: reviewer.Effort, Engine: s.engine, Digest: DigestOf(report), Report: saved}
 	r.document(s.line).Change(func(old *stored) { *old = file })
 	r.kept.Add(1)
 	if r.Finished != nil {
 		r.Finished(s, report)
 	}
-	return Review{report, reviewer.Effort}, nil
+	return Review{report, reviewer.Effort, s.engine}, nil
 }
 
 // Kept counts the reviews that this window has made, so that a page can tell

@@ -125,7 +125,10 @@ func (p *page) toolbar(c *shell.Context, bar widget.Box) {
 	if p.review.Report != nil && !p.work.Running() {
 		effort = p.review.Effort
 	}
-	if chooseEffort(c, bar.Right(240), &effort) {
+	// An outside engine thinks for its own time, whatever the effort.
+	if place := bar.Right(240); p.review.Engine != "" && c.Settings.Analyst(p.look.Game) != "" {
+		c.Label(place, c.T("Reviewed by %s", p.review.Engine), widget.Type{Size: 13, Color: c.Theme.Muted, Align: widget.Finish})
+	} else if chooseEffort(c, place, &effort) {
 		p.redo(c, effort)
 	}
 	bar.Right(12)

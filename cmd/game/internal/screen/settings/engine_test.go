@@ -87,6 +87,7 @@ func TestAnEngineIsAddedByItsFileAndAnalyses(t *testing.T) {
 	p.WantText("+77")
 
 	p.Settings.Engines[0].Options = "BookFile=\n"
+	p.Elapse(0)
 	p.AwaitControl("analyse-again")
 	p.WantText("crashed")
 }
@@ -112,16 +113,21 @@ while read word rest; do case "$word $rest" in
 "usi ") echo usiok;;
 "isready ") echo readyok;;
 "position startpos") score=77 move=7g7f;;
+*7g7f) score=-77 move=3c3d;;
 position*) score=2000 move=3c3d;;
 go*) echo "info depth 31 score cp $score pv $move"; echo "bestmove $move";;
 esac; done`)}}
-	p.Settings.SetAnalyst("shogi", "engine:Tiger")
 	p.PasteText("position startpos moves 2g2f")
+	p.Settings.ReviewEffort = prefs.EffortOf(review.Quick)
+	p.App.Reviews.Open(advice.SubjectOf(p.Table().Record(), p.Table().Live())).Wait()
+	p.Settings.SetAnalyst("shogi", "engine:Tiger")
 	reviewing := p.App.Reviews.Open(advice.SubjectOf(p.Table().Record(), p.Table().Live()))
 	reviewing.Wait()
 	if made, done := reviewing.Result(); !done || made.Moves[0].Verdict != review.Blunder || made.Moves[0].Best.Score.Value != 77 {
 		t.Errorf("%+v, %v", made.Report, reviewing.Err())
 	}
+	p.Shortcut("r")
+	p.AwaitText("Reviewed by Tiger")
 }
 
 func TestAProgramThatIsNoEngineIsNotKept(t *testing.T) {
