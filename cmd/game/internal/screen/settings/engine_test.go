@@ -106,15 +106,23 @@ func TestAnEngineWithoutScoresAnalysesWithOurs(t *testing.T) {
 	}
 }
 
+// The engine hates 2g2f, and after the first move only shuffles its golds.
 func TestAnOutsideEngineReviews(t *testing.T) {
 	p := pilot.New(t)
 	p.Settings.Engines = []prefs.Engine{{Name: "Tiger", Game: "shogi", Protocol: "usi", MoveTime: time.Second, Command: script(t, `
 while read word rest; do case "$word $rest" in
 "usi ") echo usiok;;
 "isready ") echo readyok;;
-"position startpos") score=77 move=7g7f;;
-*7g7f) score=-77 move=3c3d;;
-position*) score=2000 move=3c3d;;
+position*)
+	case $rest in *2g2f*) score=-2000;; *) score=77;; esac
+	set -- $rest
+	case $(($# % 4)) in
+	0) move=4i4h;;
+	1) move=6b6a score=$((-score));;
+	2) move=4h4i;;
+	3) move=6a6b score=$((-score));;
+	esac
+	[ $# = 1 ] && move=7g7f score=77;;
 go*) echo "info depth 31 score cp $score pv $move"; echo "bestmove $move";;
 esac; done`)}}
 	p.PasteText("position startpos moves 2g2f")
@@ -124,7 +132,7 @@ esac; done`)}}
 	reviewing := p.App.Reviews.Open(advice.SubjectOf(p.Table().Record(), p.Table().Live()))
 	reviewing.Wait()
 	if made, done := reviewing.Result(); !done || made.Moves[0].Verdict != review.Blunder || made.Moves[0].Best.Score.Value != 77 {
-		t.Errorf("%+v, %v", made.Report, reviewing.Err())
+		t.Fatalf("%+v, %v", made.Report, reviewing.Err())
 	}
 	p.Shortcut("r")
 	p.AwaitText("Reviewed by Tiger")
