@@ -10,6 +10,8 @@ import (
 	"sanban/ai/review"
 	"sanban/cmd/internal/catalog"
 	"sanban/cmd/internal/userfile"
+	"sanban/cmd/internal/wording"
+	"sanban/graphics/i18n"
 	"sanban/logic"
 	"sanban/logic/record"
 	"sanban/logic/record/formats"
@@ -20,6 +22,7 @@ type reviewCommand struct {
 	Effort  *string      `enum:"quick,normal,deep" placeholder:"EFFORT" help:"quick, normal (the default, about 20 s a game) or deep."`
 	Player  playerFlag   `placeholder:"PLAYER" help:"Who judges, in place of our AI at an --effort."`
 	Output  string       `short:"o" placeholder:"OUT" help:"Also save the record with the review as comments, in the format of this file's extension."`
+	Lang    string       `enum:"en,ja" default:"en" placeholder:"en|ja" help:"The language of those comments (default en)."`
 	JSON    bool         `help:"Print a line of JSON for each move."`
 	AI      aiFlags      `embed:""`
 	Outside outsideFlags `embed:"" group:"Outside engines"`
@@ -71,7 +74,9 @@ func (r *reviewCommand) Run(c *console) error {
 	if err != nil || r.Output == "" {
 		return err
 	}
-	if err := report.Annotate(rec.End(), words); err != nil {
+	language := i18n.Language(r.Lang)
+	comments := wording.Words{Printer: i18n.NewPrinter(language), Western: language == i18n.English}
+	if err := report.Annotate(rec.End(), comments.Review()); err != nil {
 		return err
 	}
 	return r.save(c, rec)

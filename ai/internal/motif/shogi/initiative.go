@@ -93,7 +93,14 @@ func (e mistake) breakIn(shown, other line, v voice, confidence float64) motif.F
 	return f
 }
 
-func allowsPawnBreak(e mistake) motif.Finding { return e.breakIn(e.played, e.best, allowed, 0.44) }
+func allowsPawnBreak(e mistake) motif.Finding {
+	f := e.breakIn(e.played, e.best, allowed, 0.44)
+	if f.Kind == "" || e.comesAnyway(e.played.plies[1].to()) {
+		return motif.Finding{}
+	}
+	return f
+}
+
 func missesPawnBreak(e mistake) motif.Finding { return e.breakIn(e.best, e.played, missed, 0.46) }
 
 func breaksWithPawn(e choice) motif.Finding { return immediate(e.line.pawnBreak(made), 90) }
@@ -154,10 +161,10 @@ func handsOverPiece(e mistake) motif.Finding {
 }
 
 // allowsTrade blames a move after which the opponent soon trades off a rook or
-// bishop for smaller pieces. Even when the count is level, those are hard to replace.
+// bishop for lesser pieces. Even when the count is level, those are hard to replace.
 func allowsTrade(e mistake) motif.Finding {
 	for i, p := range e.played.upTo(6) {
-		if i%2 == 0 || !isMajor(p.taken()) || isMajor(p.kind()) || p.victim >= shogiboard.Squares || (account{line: e.best}).takes(p.victim) {
+		if i%2 == 0 || !isMajor(p.taken()) || worth(p.kind().Unpromoted()) >= worth(p.taken().Unpromoted()) || p.victim >= shogiboard.Squares || (account{line: e.best}).takes(p.victim) {
 			continue
 		}
 		if e.played.retakes(i) && isMajor(e.played.plies[i-1].taken()) || !e.played.isTrade(i) {

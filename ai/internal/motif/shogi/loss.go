@@ -77,6 +77,23 @@ func (e mistake) paysForCapture() motif.Finding {
 	return f
 }
 
+// sacrifices blames a piece that is put where it is taken for less, when the line
+// wins material back and the score still falls.
+func sacrifices(e mistake) motif.Finding {
+	move := e.played.plies[0]
+	if !e.played.retakes(1) || move.kind() == logic.Pawn || e.played.price(1) >= worth(move.kind())-worth(logic.Pawn) {
+		return motif.Finding{}
+	}
+	lost := capture{1, move.mover, move.kind()}
+	if e.losesAnyway(lost) {
+		return motif.Finding{}
+	}
+	f := e.blame(lost, swing(lost.kind))
+	f.Sentence, f.Line = "gives up a {piece} and does not get enough for it", e.played.through(2)
+	f.Weight = min(0.73*e.unexplained, float64(swing(lost.kind))/2)
+	return f
+}
+
 // cause finds the first capture of a haul that has a plain cause. The finding's
 // weight is the share of the haul that it can be trusted to explain.
 func (e mistake) cause(theirs account, h haul) (motif.Finding, capture) {
@@ -104,7 +121,12 @@ func (e mistake) cause(theirs account, h haul) (motif.Finding, capture) {
 // more for it.
 func (e mistake) losesAnyway(c capture) bool {
 	for i, p := range e.best.upTo(max(reach, c.ply+5)) {
-		if p.victim == c.piece && c.piece < shogiboard.Squares {
+		samePiece := p.victim == c.piece
+		if c.piece >= shogiboard.Squares {
+			// A piece from the hand is known by its drop, whenever that comes.
+			samePiece = e.best.retakes(i) && i%2 == 1 && e.best.plies[i-1].move == e.played.plies[c.piece-shogiboard.Squares].move
+		}
+		if samePiece {
 			return e.best.price(i) <= e.played.price(c.ply)
 		}
 	}

@@ -31,6 +31,9 @@ func (l line) promotion(v voice, other line) motif.Finding {
 	for _, i := range l.promotions(v.first(), v.first()+5) {
 		p := l.plies[i]
 		sameKind := func(j int) bool { return other.plies[j].kind() == p.kind() }
+		if p.mover > identity(shogiboard.Squares+v.first()) && p.kind() != logic.Pawn {
+			continue // It was dropped later, and has little to do with the move.
+		}
 		// When a small piece takes a larger one, the promotion is beside the point.
 		if worth(p.taken()) > worth(p.kind()) {
 			continue

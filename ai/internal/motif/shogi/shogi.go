@@ -82,7 +82,7 @@ func faults(m motif.Mistake) []motif.Finding {
 	return slices.Concat(findings, motif.Apply(e, missesMate, allowsMate), material, motif.Apply(e,
 		allowsMateThreat, missesMateThreat, exposesKing, breaksCastle, allowsKingAttack, missesKingAttack,
 		declinesPromotion, allowsPromotion, missesPromotion, chasesKing, wastesDrop, losesTempo, missesDefence, missesCastling,
-		delaysCapture, missesRescue, allowsTrade, allowsFork, missesFork,
+		delaysCapture, missesRescue, sacrifices, allowsTrade, allowsFork, missesFork,
 		allowsDropInCamp, missesDropInCamp, allowsPawnBreak, missesPawnBreak, sparesIntruder, takesWithWrongPiece, handsOverPiece, missesTempo,
 	))
 }
@@ -119,7 +119,7 @@ func (e mistake) contrast(v voice, find func(line, voice) motif.Finding, confide
 		shown, other = other, shown
 	}
 	f := find(shown, v)
-	if f.Kind == "" || find(other, v).Kind != "" {
+	if f.Kind == "" || find(other, v).Kind != "" || v == allowed && e.comesAnyway(squareAt(f.Squares[0])) {
 		return motif.Finding{}
 	}
 	f.Weight = confidence * e.unexplained
@@ -127,6 +127,13 @@ func (e mistake) contrast(v voice, find func(line, voice) motif.Finding, confide
 		f.Weight *= 0.7
 	}
 	return f
+}
+
+// comesAnyway reports whether the opponent's first move to a square is in the better line too.
+func (e mistake) comesAnyway(s shogiboard.Square) bool {
+	opponent := e.Before.Turn().Other()
+	i := slices.IndexFunc(e.played.plies, func(p ply) bool { return p.side() == opponent && p.to() == s })
+	return i >= 0 && slices.ContainsFunc(e.best.upTo(reach), func(p ply) bool { return p.side() == opponent && p.move == e.played.plies[i].move })
 }
 
 // immediate weighs a merit, unless it belongs to a later move of the line.
