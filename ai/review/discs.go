@@ -11,7 +11,7 @@ func Reversi() Guide {
 	return Guide{
 		scale:    scaleByEmpties(5, 13),
 		wasteful: 12,
-		weakLoss: 0.09,
+		weakLoss: 0.08,
 		nodes:    1_500_000,
 		final: func(pos logic.Position, side logic.Side) ai.Score {
 			return finalCount(pos, side, float64(empties(pos.Board())))
@@ -25,8 +25,8 @@ func Tricolor() Guide {
 	return Guide{
 		scale:    scaleByEmpties(4, 12),
 		wasteful: 14,
-		weakLoss: 0.09,
-		nodes:    500_000,
+		weakLoss: 0.08,
+		nodes:    400_000,
 		final:    func(pos logic.Position, side logic.Side) ai.Score { return finalCount(pos, side, 0) },
 		motifs:   discs.Tricolor(),
 	}

@@ -105,7 +105,9 @@ func (g *gameRun) recheck(ctx context.Context) error {
 		var err error
 		switch j, counted := g.moves[i], !g.isBounded() && g.nodes() > 0; {
 		case counted && j.Verdict <= Best:
-			g.moves[i], err = g.judge(ctx, j.Before, j.Move, g.closeLimits())
+			limits := g.limits(g.usual)
+			limits.Nodes *= 2
+			g.moves[i], err = g.judge(ctx, j.Before, j.Move, limits)
 		case counted || g.isBounded() || perMove/searchesPerMove < g.usual:
 			g.moves[i], err = g.confirm(ctx, j.Before, j.Played, j.Best, g.limits(g.usual))
 		default:
@@ -170,7 +172,7 @@ func (g Guide) report(moves []Judgement, end logic.Position, lastScore ai.Score)
 func (g Guide) Accuracy(moves []Judgement, side logic.Side) float64 {
 	const (
 		// noise is the loss that the engine finds in moves as good as its own.
-		noise = 0.01
+		noise = 0.02
 		// Moves in a decided game weigh little, or losing early would pay.
 		leastWeight = 0.1
 	)

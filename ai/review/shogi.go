@@ -11,8 +11,8 @@ func Shogi() Guide {
 	return Guide{
 		scale:    func(logic.Board) float64 { return 800 },
 		wasteful: 1200,
-		weakLoss: 0.025,
-		nodes:    50_000,
+		weakLoss: 0.018,
+		nodes:    36_000,
 		final:    finalShogi,
 		motifs:   shogi.Motifs(),
 	}

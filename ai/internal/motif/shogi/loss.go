@@ -121,12 +121,11 @@ func (e mistake) cause(theirs account, h haul) (motif.Finding, capture) {
 // more for it.
 func (e mistake) losesAnyway(c capture) bool {
 	for i, p := range e.best.upTo(max(reach, c.ply+5)) {
-		samePiece := p.victim == c.piece
-		if c.piece >= shogiboard.Squares {
-			// A piece from the hand is known by its drop, whenever that comes.
-			samePiece = e.best.retakes(i) && i%2 == 1 && e.best.plies[i-1].move == e.played.plies[c.piece-shogiboard.Squares].move
+		// A piece from the hand is known by its drop, whenever that comes.
+		if c.piece >= shogiboard.Squares && i%2 == 1 && e.best.retakes(i) && e.best.plies[i-1].move == e.played.plies[c.piece-shogiboard.Squares].move {
+			return true
 		}
-		if samePiece {
+		if c.piece < shogiboard.Squares && p.victim == c.piece {
 			return e.best.price(i) <= e.played.price(c.ply)
 		}
 	}
