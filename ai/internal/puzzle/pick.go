@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"sanban/ai/internal/selfplay"
+	"sanban/ai/shogimate"
 	"sanban/internal/puzzlefile"
 	"sanban/logic"
 )
@@ -46,6 +47,18 @@ func (c candidate) size() int {
 	}
 }
 
+// hasFutileDefence reports a mate that composers count as shorter. The miner
+// counts every defence, and may have made use of a piece that was put in in vain.
+func (c candidate) hasFutileDefence(ctx context.Context) bool {
+	for ply := 0; c.Type == puzzlefile.Mate && ply < len(c.Solution); ply += 2 {
+		info, err := shogimate.SolveComposed(ctx, c.walk[ply], nil)
+		if err != nil || int(info.Best().Score.Value) != len(c.Solution)-ply {
+			return true
+		}
+	}
+	return false
+}
+
 // Run fills the quotas in the order of mining. What one lacks is added to the
 // next of its type.
 func (p Pick) Run(ctx context.Context, progress io.Writer) error {
@@ -61,12 +74,23 @@ func (p Pick) Run(ctx context.Context, progress io.Writer) error {
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return min(len(b.Solution), 3) - min(len(a.Solution), 3) })
 	var picked []puzzlefile.Puzzle
 	seen := sightings{images: s.images, positions: map[string]bool{}, sources: map[int][]candidate{}}
+	earlier, engine := byPosition(p.Out), s.newEngine()
 	short := map[puzzlefile.Type]int{}
 	for _, q := range s.quotas {
 		count := 0
 		q.count += short[q.kind]
 		for _, c := range candidates {
-			if count < q.count && c.Type == q.kind && c.size() == q.size && seen.isNew(c) {
+			if count == q.count || c.Type != q.kind || c.size() != q.size || !seen.isNew(c) || c.hasFutileDefence(ctx) {
+				continue
+			}
+			if old := earlier[c.Position]; slices.Equal(old.Solution, c.Solution) {
+				c.Puzzle = old
+			}
+			if err := tag(ctx, s, engine, &c.Puzzle); err != nil {
+				return err
+			}
+			// Without a theme, the solution could not be explained.
+			if len(c.Themes) > 0 {
 				seen.add(c)
 				picked = append(picked, c.Puzzle)
 				count++
@@ -78,24 +102,19 @@ func (p Pick) Run(ctx context.Context, progress io.Writer) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	return write(p.Out, withEarlierWork(picked, p.Out))
+	return write(p.Out, picked)
 }
 
-// withEarlierWork keeps the ratings and themes of the puzzles that a file holds already.
-func withEarlierWork(puzzles []puzzlefile.Puzzle, path string) []puzzlefile.Puzzle {
+// byPosition returns the puzzles that a file holds already, whose ratings are worth keeping.
+func byPosition(path string) map[string]puzzlefile.Puzzle {
 	// What cannot be read is only worked out again.
 	data, _ := os.ReadFile(path)
-	earlier, _ := puzzlefile.Parse(string(data))
+	puzzles, _ := puzzlefile.Parse(string(data))
 	known := map[string]puzzlefile.Puzzle{}
-	for _, p := range earlier {
+	for _, p := range puzzles {
 		known[p.Position] = p
 	}
-	for i, p := range puzzles {
-		if old := known[p.Position]; slices.Equal(old.Solution, p.Solution) {
-			puzzles[i] = old
-		}
-	}
-	return puzzles
+	return known
 }
 
 func readMined(game logic.Game, paths []string) ([]candidate, error) {

@@ -10,8 +10,7 @@ import (
 )
 
 // Tag gives each puzzle of a file its themes, which are the review's reasons for
-// the solver's moves. A reason needs to see what a move wins, so Tag first adds
-// the sequel where there is none.
+// the solver's moves.
 func Tag(ctx context.Context, file File) error {
 	s, puzzles, err := file.read()
 	if err != nil {
@@ -19,19 +18,23 @@ func Tag(ctx context.Context, file File) error {
 	}
 	engine := s.newEngine()
 	for i := range puzzles {
-		p := &puzzles[i]
-		walk, err := p.Walk(s.game)
-		if err != nil {
+		if err := tag(ctx, s, engine, &puzzles[i]); err != nil {
 			return err
 		}
-		if len(p.Sequel) == 0 {
-			if p.Sequel, err = sequel(ctx, engine, p.Type, walk[len(walk)-1]); err != nil {
-				return err
-			}
-		}
-		p.Themes = themes(s, *p, walk)
 	}
 	return write(file.Path, puzzles)
+}
+
+// tag first adds the sequel if there is none, since a reason needs to see what a move wins.
+func tag(ctx context.Context, s subject, engine ai.Engine, p *puzzlefile.Puzzle) error {
+	walk, err := p.Walk(s.game)
+	if err == nil && len(p.Sequel) == 0 {
+		p.Sequel, err = sequel(ctx, engine, p.Type, walk[len(walk)-1])
+	}
+	if err == nil {
+		p.Themes = themes(s, *p, walk)
+	}
+	return err
 }
 
 // sequel is perfect play to the end of an ending, and a few good moves after a tactic.
