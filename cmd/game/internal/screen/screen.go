@@ -27,7 +27,7 @@ type Screens struct {
 }
 
 // New returns the interface of a, in the forced language if there is one.
-func New(a *app.App, clipboard widget.Clipboard, forced i18n.Language) *Screens {
+func New(a *app.App, clipboard shell.SystemClipboard, forced i18n.Language) *Screens {
 	first := &home.Page{Game: a.Game, Library: a.Library}
 	s := &Screens{
 		Context: shell.New(&a.Settings, forced, first),
@@ -36,7 +36,7 @@ func New(a *app.App, clipboard widget.Clipboard, forced i18n.Language) *Screens 
 		puzzles: learn.Puzzles{Trainer: a.Puzzles, Deck: a.Deck},
 		study:   study.Area{Game: a.Game, Library: a.Library, Reviews: a.Reviews, Deck: a.Deck},
 	}
-	s.Clipboard, s.Go = clipboard, s.routes()
+	s.SystemClipboard, s.Go = clipboard, s.routes()
 	first.Doors = s.doors
 	return s
 }
@@ -44,7 +44,7 @@ func New(a *app.App, clipboard widget.Clipboard, forced i18n.Language) *Screens 
 // Describe handles in and leaves the frame in s.Ops.
 func (s *Screens) Describe(in widget.Input) {
 	s.Cues = s.Cues[:0]
-	s.Frame(in, s.describe)
+	s.Frame(s.TypeAhead(in), s.describe)
 }
 
 func (s *Screens) describe() {

@@ -15,6 +15,9 @@ type Field struct {
 	Multiline bool
 	// top is the first line shown.
 	top int
+	// pending replaces the selection once the clipboard has answered. Edit applies
+	// it, so that a page sees the change as it sees typing.
+	pending *string
 }
 
 // Text returns what the field holds.
@@ -130,20 +133,23 @@ func (u *UI) editByClipboard(f *Field) {
 	from, to := f.selection()
 	cut := u.Shortcut("x")
 	if (cut || u.Shortcut("c")) && from < to {
-		err := u.Clipboard.Write(f.text[from:to])
-		if cut && err == nil {
-			f.insert("")
-		}
+		u.Clipboard.CopyThen(f.text[from:to], func() {
+			if cut {
+				f.pending = new("")
+			}
+		})
 	}
 	if u.Shortcut("v") {
-		if text, err := u.Clipboard.Read(); err == nil {
-			f.insert(text)
-		}
+		u.Clipboard.Paste(func(text string) { f.pending = &text })
 	}
 }
 
 // Edit shows a text field, with placeholder while it is empty.
 func (u *UI) Edit(id ID, box Box, f *Field, placeholder string) {
+	if f.pending != nil {
+		f.insert(*f.pending)
+		f.pending = nil
+	}
 	state := u.Track(id, box)
 	inner, step := box.Padded(10, 8), u.Px(Type{}.Leading())
 	if !f.Multiline {

@@ -23,10 +23,11 @@ type Control struct {
 	untabbed bool
 }
 
-// Clipboard is the system's clipboard.
+// Clipboard reaches the system's clipboard without waiting. It calls back in a
+// later frame, and only if it has succeeded.
 type Clipboard interface {
-	Read() (string, error)
-	Write(text string) error
+	CopyThen(text string, copied func())
+	Paste(then func(text string))
 }
 
 // UI holds a frame and the little state that outlives it.

@@ -30,7 +30,8 @@ type Context struct {
 	// Settings may be changed at will.
 	Settings *prefs.Settings
 	// ForcedLanguage is the command line's, until the player chooses another.
-	ForcedLanguage i18n.Language
+	ForcedLanguage  i18n.Language
+	SystemClipboard SystemClipboard
 	// Go leads to the pages of other areas.
 	Go Routes
 	// Cues are the sounds that the last frame asked for.
@@ -42,6 +43,7 @@ type Context struct {
 	pages, dialogs []Page
 	lossQuestion   Page
 	waits          []*wait
+	typedAhead     []widget.Events
 	toasts         []toast
 }
 
@@ -57,6 +59,7 @@ type Board struct {
 // New returns a context that shows home, in the forced language if there is one.
 func New(settings *prefs.Settings, forced i18n.Language, home Page) *Context {
 	c := &Context{Settings: settings, ForcedLanguage: forced, systemLanguage: i18n.System(), pages: []Page{home}}
+	c.Clipboard = c
 	c.applySettings()
 	return c
 }
@@ -79,6 +82,9 @@ func (c *Context) DescribeLayers(shortcuts func()) {
 	})
 	c.describeWait()
 	c.drawToasts()
+	if len(c.typedAhead) > 0 {
+		c.Animate()
+	}
 }
 
 func (c *Context) applySettings() {

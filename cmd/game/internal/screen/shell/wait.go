@@ -20,6 +20,12 @@ type wait struct {
 	finish func()
 }
 
+func (w *wait) isShown(now time.Time) bool {
+	// Most jobs end sooner than this, and a dialog would only flash.
+	const moment = 300 * time.Millisecond
+	return !w.began.IsZero() && now.Sub(w.began) >= moment
+}
+
 // Await calls then with the outcome of work, unless the player cancels it. Work
 // that takes more than a moment shows title, its progress and a Cancel button.
 func Await[T any](c *Context, title string, work *job.Job[T], then func(T, error)) {
@@ -64,9 +70,31 @@ func (c *Context) FinishWrites() {
 	}
 }
 
+// TypeAhead holds back the keys that are pressed during a wait too short to be
+// shown, and hands them on in order afterwards. Enter may then follow a paste at once.
+func (c *Context) TypeAhead(in widget.Input) widget.Input {
+	if c.Waiting() && c.waits[0].isShown(in.Now) {
+		c.typedAhead = nil
+		return in
+	}
+	for keys := (widget.Events{Text: in.Text, Strokes: slices.Clone(in.Strokes)}); keys.Any(); {
+		// A shortcut may begin a wait, so the keys after it get a frame of their own.
+		count := len(keys.Strokes)
+		if at := slices.IndexFunc(keys.Strokes, func(s widget.Stroke) bool { return s.Control }); at >= 0 {
+			count = at + 1
+		}
+		c.typedAhead = append(c.typedAhead, widget.Events{Text: keys.Text, Strokes: keys.Strokes[:count]})
+		keys = widget.Events{Strokes: keys.Strokes[count:]}
+	}
+	in.Text, in.Strokes = "", nil
+	if !c.Waiting() && len(c.typedAhead) > 0 {
+		in.Text, in.Strokes = c.typedAhead[0].Text, c.typedAhead[0].Strokes
+		c.typedAhead = c.typedAhead[1:]
+	}
+	return in
+}
+
 func (c *Context) describeWait() {
-	// Most jobs end sooner than this, and a dialog would only flash.
-	const moment = 300 * time.Millisecond
 	if !c.Waiting() {
 		return
 	}
@@ -74,7 +102,7 @@ func (c *Context) describeWait() {
 	if w.began.IsZero() {
 		w.began = c.Now()
 	}
-	if c.Now().Sub(w.began) < moment {
+	if !w.isShown(c.Now()) {
 		c.Animate()
 		return
 	}
