@@ -129,12 +129,10 @@ func (g *gtpServer) table() map[string]gtpCommand {
 	}
 }
 
-// othello is Reversi's name in GTP.
-const othello = "Othello"
-
+// gameName is the name in GTP, where Reversi is Othello.
 func (g *gtpServer) gameName() string {
 	name := g.Game.Name()
-	return strings.Replace(strings.ToUpper(name[:1])+name[1:], "Reversi", othello, 1)
+	return strings.Replace(strings.ToUpper(name[:1])+name[1:], "Reversi", "Othello", 1)
 }
 
 func (g *gtpServer) knownCommand(args []string) (string, error) {
@@ -302,11 +300,7 @@ func (g *gtpServer) finalScore([]string) (string, error) {
 	} else if !decided {
 		return "0", nil
 	}
-	points := g.pos.Board().Points
-	margin := points[winner] - points[winner.Other()]
-	if g.gameName() == othello {
-		margin = finalMargin(g.pos) * (1 - 2*int(winner))
-	}
+	margin := finalMargin(g.pos, winner)
 	return fmt.Sprintf("%c+%g", "BW"[winner], max(float64(margin), 0.5)), nil
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"sanban/ai"
 	"sanban/logic"
+	"sanban/logic/play"
 	"sanban/logic/record/formats"
 )
 
@@ -219,7 +220,7 @@ func (n *nboardServer) analyze() error {
 			info, err := n.engine.Search(ctx, pos, limits, nil)
 			score := info.Best().Score.Value
 			if errors.Is(err, ai.ErrGameOver) {
-				score = float64(finalMargin(pos) * (1 - 2*int(pos.Turn())))
+				score = float64(finalMargin(pos, pos.Turn()))
 			} else if err != nil || ctx.Err() != nil {
 				return
 			}
@@ -230,11 +231,8 @@ func (n *nboardServer) analyze() error {
 	return nil
 }
 
-// finalMargin is Black's lead in a finished game of Reversi, where the empty
-// squares go to the winner.
-func finalMargin(pos logic.Position) int {
-	board := pos.Board()
-	margin := board.Points[logic.First] - board.Points[logic.Second]
-	empty := len(board.Cells) - board.Points[logic.First] - board.Points[logic.Second]
-	return margin + empty*max(min(margin, 1), -1)
+// finalMargin is a side's lead in a finished game.
+func finalMargin(pos logic.Position, side logic.Side) int {
+	points := play.Points(pos)
+	return points[side] - points[side.Other()]
 }
