@@ -74,12 +74,12 @@ type Entry struct {
 	ID string
 }
 
-// BuiltIn reads the puzzles of a game. It panics if the program was built from a
-// broken checkout.
+// BuiltIn reads the puzzles of a game, which may have none. It panics if the
+// program was built from a broken checkout.
 func BuiltIn(game logic.Game) []Entry {
 	data, err := sets.ReadFile("sets/" + game.Name() + ".tsv")
 	if err != nil {
-		panic(err)
+		return nil
 	}
 	puzzles, err := puzzlefile.Parse(string(data))
 	if err != nil {

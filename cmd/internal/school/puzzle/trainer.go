@@ -188,7 +188,7 @@ func (t *Trainer) nearest(game logic.Game, rating int, weigh func(Entry) (wear i
 
 // Daily returns the puzzle of a day, which is the same for everyone. The days go
 // through all the puzzles of two to four moves before any comes again.
-func (t *Trainer) Daily(game logic.Game, day Day) Puzzle {
+func (t *Trainer) Daily(game logic.Game, day Day) (Puzzle, bool) {
 	type lot struct {
 		Entry
 		place uint32
@@ -201,6 +201,9 @@ func (t *Trainer) Daily(game logic.Game, day Day) Puzzle {
 			lots = append(lots, lot{e, hash.Sum32()})
 		}
 	}
+	if len(lots) == 0 {
+		return Puzzle{}, false
+	}
 	slices.SortStableFunc(lots, func(a, b lot) int { return cmp.Compare(a.place, b.place) })
-	return lots[max(Day("2000-01-01").Until(day), 0)%len(lots)].Open(game)
+	return lots[max(Day("2000-01-01").Until(day), 0)%len(lots)].Open(game), true
 }

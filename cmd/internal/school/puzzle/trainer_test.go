@@ -114,8 +114,9 @@ func TestTheDailyPuzzleDependsOnTheDateAlone(t *testing.T) {
 	game, seen := shogi.Game{}, map[string]bool{}
 	for day := range 40 {
 		date := Day("2026-12-20").Add(day)
-		p := one.Daily(game, date)
-		if seen[p.ID] || two.Daily(game, date).ID != p.ID {
+		p, found := one.Daily(game, date)
+		other, _ := two.Daily(game, date)
+		if !found || seen[p.ID] || other.ID != p.ID {
 			t.Fatalf("%s has %s", date, p.ID)
 		}
 		seen[p.ID] = true

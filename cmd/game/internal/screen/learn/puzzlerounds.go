@@ -55,7 +55,7 @@ func (r *ratedRound) title(c *shell.Context) string {
 func (r *ratedRound) next(*shell.Context) (p puzzle.Puzzle, ok bool) {
 	const remembered = 30
 	if r.day != "" && len(r.posed) == 0 {
-		p, ok = r.trainer.Daily(r.game, r.day), true
+		p, ok = r.trainer.Daily(r.game, r.day)
 	} else {
 		p, ok = r.trainer.Next(r.game, r.filter, r.posed)
 	}

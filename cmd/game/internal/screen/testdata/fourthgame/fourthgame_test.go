@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"sanban/cmd/game/internal/pilot"
+	"sanban/cmd/game/internal/widget"
 	"sanban/graphics/i18n"
 )
 
@@ -32,4 +33,16 @@ func TestItsAIReplies(t *testing.T) {
 	if !p.Table().Record().Outcome().Over() {
 		t.Fatal("the game did not end")
 	}
+}
+
+func TestItsLessonsAndPuzzlesMayFollowLater(t *testing.T) {
+	p := pilot.New(t)
+	p.Click("game/noughts", "daily")
+	p.WantText("There are no such puzzles")
+	for _, door := range []widget.ID{"learn", "puzzles", "rules"} {
+		p.Click(door)
+		p.Press(widget.Escape)
+	}
+	p.Click("play")
+	p.ClickMoves("1")
 }
