@@ -14,14 +14,14 @@ const remarkMark = "[Sanban] "
 
 // Annotate writes the review into the moves that lead to end: the first player's
 // score on each, and a sentence on those that are praised or faulted. It returns
-// ErrOtherGame, and writes nothing, if those are not the moves reviewed.
+// an error, and writes nothing, if those are not the moves reviewed.
 func (r *Report) Annotate(end *record.Node, w Wording) error {
 	nodes := end.Path()
 	sameMove := func(n *record.Node, j Judgement) bool {
 		return n.Move == j.Move && n.Parent.Position.String() == j.Before.String()
 	}
 	if !slices.EqualFunc(nodes, r.Moves, sameMove) {
-		return ErrOtherGame
+		return errOtherGame
 	}
 	for i, node := range nodes {
 		j := r.Moves[i]

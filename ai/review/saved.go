@@ -11,8 +11,8 @@ import (
 	"sanban/logic"
 )
 
-// ErrOtherGame means that a saved review is of other moves than those given.
-var ErrOtherGame = errors.New("the review is of another game")
+// errOtherGame means that a saved review is of other moves than those given.
+var errOtherGame = errors.New("the review is of another game")
 
 const savedVersion = 1
 
@@ -73,7 +73,7 @@ func (r *Report) Save() ([]byte, error) {
 }
 
 // Restore rebuilds a saved review of the moves that led to end, without an
-// engine. If the review is of other moves, it returns ErrOtherGame.
+// engine. A review of other moves is an error.
 func (g Guide) Restore(data []byte, end logic.Position) (*Report, error) {
 	var saved savedReview
 	if err := json.Unmarshal(data, &saved); err != nil {
@@ -84,7 +84,7 @@ func (g Guide) Restore(data []byte, end logic.Position) (*Report, error) {
 	}
 	positions := positionsUpTo(end)
 	if len(saved.Moves) != len(positions)-1 || len(saved.Moves) > 0 && saved.Start != positions[0].String() {
-		return nil, ErrOtherGame
+		return nil, errOtherGame
 	}
 	moves := make([]Judgement, len(saved.Moves))
 	for i, s := range saved.Moves {
@@ -92,7 +92,7 @@ func (g Guide) Restore(data []byte, end logic.Position) (*Report, error) {
 		played, playedLegal := s.Played.from(before)
 		best, bestLegal := s.Best.from(before)
 		if firstMove(played) != move {
-			return nil, ErrOtherGame
+			return nil, errOtherGame
 		}
 		if !playedLegal || !bestLegal {
 			return nil, fmt.Errorf("the review is damaged: a line at move %d is not legal", i+1)

@@ -158,7 +158,7 @@ func TestRestoringVersion1(t *testing.T) {
 		t.Fatalf("got %+v, %v", report, err)
 	}
 	for _, other := range []string{"7g7f", "7g7f 3c3d 2g2f 8c8d 2f2e 8d8e 6i7h 4a3b"} {
-		if _, err := restoreFixture(t, other); !errors.Is(err, ErrOtherGame) {
+		if _, err := restoreFixture(t, other); !errors.Is(err, errOtherGame) {
 			t.Errorf("%s: got %v", other, err)
 		}
 	}
@@ -186,7 +186,7 @@ func TestAnnotatingKeepsTheUsersComments(t *testing.T) {
 	}
 	gift := end.Parent
 	gift.Comment = "Oops {move}"
-	if err := report.Annotate(gift, Wording{}); !errors.Is(err, ErrOtherGame) || gift.Eval != nil {
+	if err := report.Annotate(gift, Wording{}); !errors.Is(err, errOtherGame) || gift.Eval != nil {
 		t.Errorf("a shorter game gives %v", err)
 	}
 	if err := errors.Join(report.Annotate(end, Wording{}), report.Annotate(end, Wording{Square: strings.ToUpper})); err != nil {
