@@ -27,7 +27,7 @@ func (s *searcher) rank(n *node, moves uint64, alpha, depth int) []kernel.Child 
 		s.prefetch(children)
 	}
 	if depth >= stage.lookFrom {
-		s.look(n, children, alpha, min(1+(depth-stage.lookFrom)/stage.lookStep, depth-2))
+		s.rankBySearch(n, children, alpha, min(1+(depth-stage.lookFrom)/stage.lookStep, depth-2))
 	}
 	for i := range children {
 		child := &children[i]
@@ -37,9 +37,9 @@ func (s *searcher) rank(n *node, moves uint64, alpha, depth int) []kernel.Child 
 	return children
 }
 
-// look replaces the children's evaluations by a search. Moves far below alpha
+// rankBySearch replaces the children's evaluations by a search. Moves far below alpha
 // need no precise score: they come last anyway.
-func (s *searcher) look(n *node, children []kernel.Child, alpha, depth int) {
+func (s *searcher) rankBySearch(n *node, children []kernel.Child, alpha, depth int) {
 	const hopeless, certain = 8 * disc, 16 * disc
 	floor, ceiling := max(alpha-hopeless, -infinity), min(alpha+certain, infinity)
 	for i := range children {

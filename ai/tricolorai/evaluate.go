@@ -35,13 +35,13 @@ func (e *evaluator) estimate(state *tricolorboard.State, indices *eval.Indices, 
 		score = handMade(state, mobility)
 	}
 	if e.noise != 0 {
-		score = e.blur(score, state)
+		score = e.addNoise(score, state)
 	}
 	return max(min(score, maxEstimate), -maxEstimate)
 }
 
-// blur adds an error that is always the same for one position and seed.
-func (e *evaluator) blur(score int, state *tricolorboard.State) int {
+// addNoise adds an error that is always the same for one position and seed.
+func (e *evaluator) addNoise(score int, state *tricolorboard.State) int {
 	// Three random bytes add up to a nearly normal 382 ± 128.
 	const mean, deviation = 382, 128
 	dice := hash(state, e.salt).A

@@ -94,7 +94,7 @@ func (w *worker) tryMoves(ply, depth, alpha, beta int, first tricolorboard.Squar
 	next, least, enough := len(list), 0, infinity
 	if depth > 1 {
 		var most int
-		least, most = outlook(unrest(n.run.Now()), depth-1)
+		least, most = gainRange(volatility(n.run.Now()), depth-1)
 		// Searching a move this good would be futile, and it would cut off.
 		if beta-alpha == 1 && abs(beta) < maxEstimate {
 			enough = beta + most

@@ -12,28 +12,28 @@ const (
 	probCutAt  = 16
 )
 
-// unrest is about the standard deviation between a position's estimate and its
+// volatility is about the standard deviation between a position's estimate and its
 // score three plies deep. It is small until the fight for the edges begins.
-func unrest(state *tricolorboard.State) int {
+func volatility(state *tricolorboard.State) int {
 	const calm, stormy, calmEmpties, stormyEmpties = stone, 9 * stone / 2, 48, 24
 	progress := min(max(calmEmpties-state.Empty().Count(), 0), calmEmpties-stormyEmpties)
 	return calm + (stormy-calm)*progress/(calmEmpties-stormyEmpties)
 }
 
-// outlook is how much a search of some depth, at least 1, may be expected to
+// gainRange is how much a search of some depth, at least 1, may be expected to
 // add to an estimate at least and at most.
-func outlook(unrest, depth int) (least, most int) {
+func gainRange(volatility, depth int) (least, most int) {
 	// Whoever makes the last move of a line seems to gain by it.
-	mean := unrest / 2 * (depth & 1)
+	mean := volatility / 2 * (depth & 1)
 	const plies = 6
-	deviation := unrest * (depth + plies/2)
+	deviation := volatility * (depth + plies/2)
 	return mean - deviation*futileHigh/(plies*sixteenths), mean + deviation*futileLow/(plies*sixteenths)
 }
 
 // futile returns a bound if an estimate is so far from beta that searching
 // would hardly bring it to the other side.
 func futile(n *node, depth, beta int) (score int, ok bool) {
-	least, most := outlook(unrest(n.run.Now()), depth)
+	least, most := gainRange(volatility(n.run.Now()), depth)
 	switch {
 	case abs(beta) > maxEstimate:
 		return 0, false
@@ -51,7 +51,7 @@ func (w *worker) probCut(ply, depth, beta int) (score int, ok bool) {
 	// Searches agree far better when the same side moves last in both.
 	shallow := depth/4*2 + depth&1
 	const plies = 12
-	margin := unrest(n.run.Now()) * (depth - shallow + plies - 2) * probCutAt / (plies * sixteenths)
+	margin := volatility(n.run.Now()) * (depth - shallow + plies - 2) * probCutAt / (plies * sixteenths)
 	if abs(beta)+margin >= maxEstimate {
 		return 0, false
 	}

@@ -10,8 +10,8 @@ func abs(value int) int { return max(value, -value) }
 
 func kindOf(man int) logic.Kind { return logic.Kind(man%eval.Kinds + 1) }
 
-// gait maps a man to the gold of its side if it moves like one.
-func gait(man int) int {
+// asGold maps a man to the gold of its side if it moves like one.
+func asGold(man int) int {
 	if kind := kindOf(man); logic.PromotedPawn <= kind && kind <= logic.PromotedSilver {
 		return man - int(kind) + int(logic.Gold)
 	}
@@ -31,7 +31,7 @@ func guess(feature eval.Feature) float32 {
 	case eval.Held:
 		return float32(shogiboard.Value(logic.Kind(b))*(1-2*a)) * max(0.58-0.04*float32(c), 0.3)
 	case eval.Relative:
-		if kind := kindOf(gait(a)); kind == logic.Gold || kind == logic.Silver {
+		if kind := kindOf(asGold(a)); kind == logic.Gold || kind == logic.Silver {
 			return float32(-12 * max(abs(b-4), abs(c-8)) * (1 - a/eval.Kinds*2))
 		}
 	case eval.Cover:
@@ -77,11 +77,11 @@ func factorsOf(feature eval.Feature) (factors []factor) {
 func sharedPlaces(family eval.Family, a, b, c int) [][3]int {
 	switch family {
 	case eval.Placement:
-		return [][3]int{{a}, {gait(a), c}, {gait(a), abs(b - 4), c}, {gait(a), b / 3, c / 3}}
+		return [][3]int{{a}, {asGold(a), c}, {asGold(a), abs(b - 4), c}, {asGold(a), b / 3, c / 3}}
 	case eval.Relative:
 		files, ranks := abs(b-4), c-8
 		coarseRank := (c + 1) / 3
-		return [][3]int{{gait(a), max(files, abs(ranks))}, {gait(a), files, ranks}, {gait(a), (files + 1) / 2, coarseRank}, {a / eval.Kinds, files, ranks}}
+		return [][3]int{{asGold(a), max(files, abs(ranks))}, {asGold(a), files, ranks}, {asGold(a), (files + 1) / 2, coarseRank}, {a / eval.Kinds, files, ranks}}
 	case eval.Held:
 		return [][3]int{{a, b}, {a, b, c / 2}}
 	case eval.Cover:
@@ -90,7 +90,7 @@ func sharedPlaces(family eval.Family, a, b, c int) [][3]int {
 	case eval.Loose:
 		return [][3]int{{a}, {b}}
 	case eval.Pin, eval.StepCheck:
-		return [][3]int{{gait(a)}, {c}}
+		return [][3]int{{asGold(a)}, {c}}
 	case eval.Mobility, eval.Entry, eval.Escort:
 		return [][3]int{{a}, {a, b / 3}, {b / 2}}
 	default:

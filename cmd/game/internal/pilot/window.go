@@ -253,10 +253,12 @@ func (w *RealWindow) Saved() string {
 	if err != nil {
 		w.t.Fatalf("current.json is not whole: %v", err)
 	}
-	return gist(rec)
+	return movesAndOutcome(rec)
 }
 
-func gist(rec *record.Record) string { return fmt.Sprintf("%s: %v", mainLine(rec), rec.Outcome()) }
+func movesAndOutcome(rec *record.Record) string {
+	return fmt.Sprintf("%s: %v", mainLine(rec), rec.Outcome())
+}
 
 // await waits until the program has saved the same game as table.
 func (w *RealWindow) await(table *play.Table) {
@@ -264,7 +266,7 @@ func (w *RealWindow) await(table *play.Table) {
 		return
 	}
 	w.t.Helper()
-	want := gist(table.Record())
+	want := movesAndOutcome(table.Record())
 	for deadline := time.Now().Add(Patience); w.Saved() != want; time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			w.t.Fatalf("the real window has %q, want %q", w.Saved(), want)

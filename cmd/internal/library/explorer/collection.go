@@ -99,7 +99,7 @@ func (c *Collection) Add(rec *record.Record, source Source) *Game {
 		if ply+1 < len(line) {
 			move = line[ply+1].Move
 		}
-		key, image := hasher.look(node.Position).least()
+		key, image := hasher.keysOf(node.Position).least()
 		game.steps[ply] = newStep(key, image, c.number(move))
 	}
 	return game

@@ -103,8 +103,8 @@ func newHasher(pos logic.Position) *hasher {
 	return &hasher{cells: make([]logic.Piece, len(pos.Board().Cells)), sums: make([]uint64, count), keys: make(keys, count)}
 }
 
-// look returns the keys of pos, which hold until the next look.
-func (h *hasher) look(pos logic.Position) keys {
+// keysOf returns the keys of pos, which hold until the next call.
+func (h *hasher) keysOf(pos logic.Position) keys {
 	if discs, isReversi := reversi.Discs(pos); isReversi {
 		return discKeys(h.keys, discs, pos.Turn())
 	}
@@ -161,6 +161,6 @@ func scramble(x uint64) uint64 {
 // Key returns a number that is the same for a position however it was reached
 // and, in the disc games, however the board is turned.
 func Key(pos logic.Position) uint64 {
-	key, _ := newHasher(pos).look(pos).least()
+	key, _ := newHasher(pos).keysOf(pos).least()
 	return key
 }

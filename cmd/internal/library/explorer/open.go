@@ -43,9 +43,9 @@ func Orient(at *record.Node, pos logic.Position) {
 	if hasComments(root) {
 		return
 	}
-	wanted := newHasher(pos).look(pos)[0]
-	start := newHasher(root.Position).look(root.Position)
-	for im, key := range newHasher(at.Position).look(at.Position) {
+	wanted := newHasher(pos).keysOf(pos)[0]
+	start := newHasher(root.Position).keysOf(root.Position)
+	for im, key := range newHasher(at.Position).keysOf(at.Position) {
 		if key == wanted && start[im] == start[0] {
 			turn(root, image(im), pos.Board().Size)
 			return

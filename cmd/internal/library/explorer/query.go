@@ -78,7 +78,7 @@ type Answer struct {
 // that it played the first time. Opening a game keeps it in My games, so one of
 // those hides its copies in the collections after it.
 func Query(pos logic.Position, filter Filter, collections ...*Collection) Answer {
-	keys := newHasher(pos).look(pos)
+	keys := newHasher(pos).keysOf(pos)
 	key, orientation := keys.least()
 	size, mover, words := pos.Board().Size, pos.Turn(), Words(filter.Player)
 	var answer Answer
@@ -152,7 +152,7 @@ func mergeEquivalents(pos logic.Position, spellings map[logic.Move]Tally) []Row 
 
 // Equivalents returns move, and then its images under the symmetries of pos.
 func Equivalents(pos logic.Position, move logic.Move) []logic.Move {
-	keys, size := newHasher(pos).look(pos), pos.Board().Size
+	keys, size := newHasher(pos).keysOf(pos), pos.Board().Size
 	var twins []logic.Move
 	for im, key := range keys {
 		if twin := image(im).move(pos, size, move); key == keys[0] && !slices.Contains(twins, twin) {

@@ -49,8 +49,8 @@ func startsOn(squares []int) condition {
 	return func(p played) *shortfall { return unless(slices.Contains(squares, p.origin()), anotherPiece()) }
 }
 
-// booty returns the worth of the piece that the move captures.
-func booty(p played) int {
+// capturedWorth returns the worth of the piece that the move captures.
+func capturedWorth(p played) int {
 	board, move := p.shogi()
 	if taken := board.At(move.To()).Kind(); taken != logic.Empty {
 		return shogiboard.Value(taken)
@@ -59,12 +59,12 @@ func booty(p played) int {
 }
 
 func captures(p played) *shortfall {
-	return unless(booty(p) > 0, phrase.Errorf("That move captures nothing."))
+	return unless(capturedWorth(p) > 0, phrase.Errorf("That move captures nothing."))
 }
 
 func takesRichest(p played) *shortfall {
-	_, most := span(p.before, booty)
-	return unless(booty(p) == most, phrase.Errorf("You can take a more valuable piece."))
+	_, most := span(p.before, capturedWorth)
+	return unless(capturedWorth(p) == most, phrase.Errorf("You can take a more valuable piece."))
 }
 
 func drops(p played) *shortfall {

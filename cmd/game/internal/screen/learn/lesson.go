@@ -65,7 +65,7 @@ func (p *lessonPage) pose(exercise int) {
 func (p *lessonPage) Describe(c *shell.Context) {
 	number := slices.Index(lesson.CourseOf(p.lesson.Game).Lessons, p.lesson) + 1
 	area, column := c.Workbench(fmt.Sprintf("%d. %s", number, say(c, p.lesson.Title)))
-	p.hearEngine(c)
+	p.playRefutation(c)
 	if p.wrong != nil && !p.board.playing() && c.TakePress(area) {
 		p.tryAgain()
 	}
@@ -112,8 +112,8 @@ func (p *lessonPage) try(c *shell.Context, move logic.Move) {
 	}
 }
 
-// hearEngine plays the refutation of a wrong move once the engine has found it.
-func (p *lessonPage) hearEngine(c *shell.Context) {
+// playRefutation plays the refutation of a wrong move once the engine has found it.
+func (p *lessonPage) playRefutation(c *shell.Context) {
 	if p.wrong == nil || p.wrong.judging == nil {
 		return
 	}

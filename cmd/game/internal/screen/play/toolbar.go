@@ -64,3 +64,13 @@ func (p *gamePage) studyMenu(c *shell.Context) []widget.Item {
 		widget.Item{Label: c.T("Set up a position…"), Do: func() { p.Edit(c, cursor.Position) }},
 	)
 }
+
+// showHeaders lists what the record says about the game.
+func (p *gamePage) showHeaders(c *shell.Context) {
+	c.Tell(c.T("About this game"), c.DetailsText(p.Game.Table().Record()))
+}
+
+// review returns the action that turns to the review of the line on the board.
+func (p *gamePage) review(c *shell.Context) func() {
+	return func() { c.Go.Review(p.Game.Table().Record(), p.Game.Table().Cursor()) }
+}
