@@ -21,6 +21,9 @@ linters:
         - fmt.Fprint
         - fmt.Fprintf
         - fmt.Fprintln
+    gocritic:
+      enabled-checks:
+        - initClause
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -93,7 +93,8 @@ func randomGame(tb testing.TB, game logic.Game, seed uint64) []logic.Position {
 				return positions
 			}
 			var err error
-			if pos, err = pos.Play(search(tb, ai.Random{}, pos, ai.Limits{Seed: seed}).Move()); err != nil {
+			pos, err = pos.Play(search(tb, ai.Random{}, pos, ai.Limits{Seed: seed}).Move())
+			if err != nil {
 				tb.Fatal(err)
 			}
 		}
@@ -137,7 +138,8 @@ func searchUntil(ctx context.Context, tb testing.TB, engine ai.Engine, pos logic
 		}
 		err = errors.Join(err, flaw(pos, limits, report))
 	}
-	if err = errors.Join(err, flaw(pos, limits, info)); err != nil {
+	err = errors.Join(err, flaw(pos, limits, info))
+	if err != nil {
 		tb.Fatalf("%s with %+v: %v", pos, limits, err)
 	}
 	return info
@@ -155,7 +157,8 @@ func flaw(pos logic.Position, limits ai.Limits, info ai.Info) error {
 		at := pos
 		for _, move := range line.Moves {
 			var err error
-			if at, err = at.Play(move); err != nil {
+			at, err = at.Play(move)
+			if err != nil {
 				return fmt.Errorf("%v: %w", line.Moves, err)
 			}
 		}
@@ -256,7 +259,8 @@ func TestSearchesRepeatAfterNewGame(t *testing.T) {
 			search(t, used, pos, ai.Limits{Nodes: 5000})
 			used.NewGame()
 			got, want := search(t, used, pos, limits), search(t, s.open(ai.Options{HashMB: 1}), pos, limits)
-			if got.Elapsed = want.Elapsed; !reflect.DeepEqual(got, want) {
+			got.Elapsed = want.Elapsed
+			if !reflect.DeepEqual(got, want) {
 				t.Errorf("%s with %+v: got %+v, but a new engine %+v", pos, limits, got, want)
 			}
 		}

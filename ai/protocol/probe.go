@@ -184,7 +184,8 @@ func readDeclaration(line string) (Declaration, bool) {
 	option := Declaration{Name: strings.TrimSpace(name), Kind: OptionKind(kind)}
 	switch option.Kind {
 	case String, Filename:
-		if _, option.Default = cutWord(rest); option.Default == "<empty>" {
+		_, option.Default = cutWord(rest)
+		if option.Default == "<empty>" {
 			option.Default = ""
 		}
 	case Combo:

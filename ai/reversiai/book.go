@@ -45,7 +45,8 @@ func parseBook(text string) (book, error) {
 		scores := map[reversiboard.Board]float64{}
 		for choice := range strings.FieldsSeq(choices) {
 			score, err := strconv.ParseFloat(choice[min(2, len(choice)):], 64)
-			if legal = legal && err == nil; legal {
+			legal = legal && err == nil
+			if legal {
 				scores[play(choice).Canonical()] = score
 			}
 		}

@@ -31,7 +31,8 @@ func play(tb testing.TB, pos logic.Position, moves ...logic.Move) logic.Position
 	tb.Helper()
 	for _, move := range moves {
 		var err error
-		if pos, err = pos.Play(move); err != nil {
+		pos, err = pos.Play(move)
+		if err != nil {
 			tb.Fatal(err)
 		}
 	}
@@ -158,7 +159,8 @@ func TestInterruptedThreadsLeaveNothingFalse(t *testing.T) {
 			for nodes, solved := int64(1), false; !solved; nodes += 1 + nodes/2 {
 				best := think(t, e, pos, ai.Limits{Nodes: nodes}).Best()
 				play(t, pos, best.Moves...)
-				if solved = best.Score.Kind == ai.Exact; solved && best.Score.Value != want {
+				solved = best.Score.Kind == ai.Exact
+				if solved && best.Score.Value != want {
 					t.Fatalf("%s within %d nodes gave %v, want %v", pos, nodes, best, want)
 				}
 			}

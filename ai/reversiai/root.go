@@ -136,7 +136,8 @@ func (r *root) converge(moves uint64, earlier choice) (best choice, found bool) 
 		if r.stopped {
 			return best, best.score > -infinity
 		}
-		if guess = result.score; guess >= goal {
+		guess = result.score
+		if guess >= goal {
 			best = result
 		} else {
 			upper = guess

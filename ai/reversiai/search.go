@@ -252,7 +252,8 @@ func (s *searcher) testMoves(n *node, moves uint64, hint, alpha, depth int) choi
 	if hinted := moves & (1 << hint); hinted != 0 {
 		child := n.child(hint)
 		best.score = s.descend(n, &child, alpha, depth)
-		if moves ^= hinted; best.score > alpha || moves == 0 || s.abandoned() {
+		moves ^= hinted
+		if best.score > alpha || moves == 0 || s.abandoned() {
 			return best
 		}
 	}
@@ -334,7 +335,8 @@ func (s *searcher) scoutMoves(n *node, moves uint64, hint, alpha, beta, depth in
 	}
 	if hinted := moves & (1 << hint); hinted != 0 {
 		child := n.child(hint)
-		if moves ^= hinted; try(&child) || moves == 0 {
+		moves ^= hinted
+		if try(&child) || moves == 0 {
 			return best
 		}
 	}

@@ -109,7 +109,8 @@ func (r Reviewer) Threat(ctx context.Context, pos logic.Position) (Hint, error) 
 	if err != nil {
 		return Hint{}, err
 	}
-	if line, err = r.lengthen(ctx, passed, line, r.moveLimits()); err != nil {
+	line, err = r.lengthen(ctx, passed, line, r.moveLimits())
+	if err != nil {
 		return Hint{}, err
 	}
 	return Hint{Before: passed, Line: line, Reason: mainReason(r.Guide.applied(r.Guide.motifs.Threats, passed, line))}, nil

@@ -60,7 +60,8 @@ func lineOf(tb testing.TB, pos logic.Position, text string) ai.Line {
 		line.Score.Kind, score = kind, score[1:]
 	}
 	var err error
-	if line.Score.Value, err = strconv.ParseFloat(score, 64); err != nil || len(motif.Walk(pos, line.Moves)) != len(line.Moves) {
+	line.Score.Value, err = strconv.ParseFloat(score, 64)
+	if err != nil || len(motif.Walk(pos, line.Moves)) != len(line.Moves) {
 		tb.Fatalf("%q is not a legal line: %v", text, err)
 	}
 	return line

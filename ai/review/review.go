@@ -139,7 +139,8 @@ func (r Reviewer) confirm(ctx context.Context, before logic.Position, played, be
 	proven := best.Score.Kind == ai.Exact || mates(best.Score)
 	if rival := firstMove(best); rival != "" && rival != firstMove(played) && !proven {
 		var err error
-		if best, err = r.follow(ctx, before, rival, limits); err != nil {
+		best, err = r.follow(ctx, before, rival, limits)
+		if err != nil {
 			return Judgement{}, err
 		}
 	}
@@ -151,7 +152,8 @@ func (r Reviewer) confirm(ctx context.Context, before logic.Position, played, be
 	if err != nil {
 		return Judgement{}, err
 	}
-	if best, err = r.lengthen(ctx, before, best, limits); err != nil {
+	best, err = r.lengthen(ctx, before, best, limits)
+	if err != nil {
 		return Judgement{}, err
 	}
 	return r.Guide.compare(before, played, best), nil

@@ -172,7 +172,8 @@ func TestTheTurningPointIsTheMoveThatLostTheLead(t *testing.T) {
 func TestSearchesAreFairAndShareTheTime(t *testing.T) {
 	var asked time.Duration
 	engine := scripted{answer: func(pos logic.Position, limits ai.Limits) (ai.Info, error) {
-		if asked += limits.Time; limits.Noise != 0 || !limits.Analysis || limits.Time <= 0 {
+		asked += limits.Time
+		if limits.Noise != 0 || !limits.Analysis || limits.Time <= 0 {
 			t.Errorf("searched with %+v", limits)
 		}
 		return lastMoveScored(pos, 0), nil
@@ -204,7 +205,8 @@ func TestCancelAndFailureEndTheReview(t *testing.T) {
 	defer cancel()
 	searches, broken := 0, errors.New("the engine died")
 	r := Reviewer{Guide: Reversi(), Engine: scripted{answer: func(pos logic.Position, _ ai.Limits) (ai.Info, error) {
-		if searches++; searches == 3 {
+		searches++
+		if searches == 3 {
 			cancel()
 		} else if searches > 3 {
 			return ai.Info{}, broken

@@ -22,7 +22,8 @@ func TestEffortsAreInNodes(t *testing.T) {
 	for _, effort := range []Effort{Quick, Normal, Deep} {
 		var most int64
 		engine := scripted{answer: func(pos logic.Position, limits ai.Limits) (ai.Info, error) {
-			if most = max(most, limits.Nodes); limits.Time != 0 || limits.Nodes <= 0 {
+			most = max(most, limits.Nodes)
+			if limits.Time != 0 || limits.Nodes <= 0 {
 				t.Errorf("searched with %+v", limits)
 			}
 			return lastMoveScored(pos, 8), nil
@@ -180,7 +181,8 @@ func TestAnnotatingKeepsTheUsersComments(t *testing.T) {
 	}
 	end := record.New(shogi.Game{}.Start()).Root
 	for _, move := range movesOf(lopsidedGame) {
-		if end, err = end.Append(move); err != nil {
+		end, err = end.Append(move)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

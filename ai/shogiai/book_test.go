@@ -35,12 +35,14 @@ func BenchmarkBook(b *testing.B) {
 		for _, line := range book.Lines() {
 			pos := shogi.Game{}.Start()
 			for ply, move := range line.Moves {
-				if pos, _ = pos.Play(move); seen[pos.String()] {
+				pos, _ = pos.Play(move)
+				if seen[pos.String()] {
 					continue
 				}
 				seen[pos.String()] = true
 				best := think(b, engine, pos, ai.Limits{Nodes: 30_000}).Best()
-				if worst = max(worst, abs(int(best.Score.Value))); best.Score.Kind == ai.Mate || abs(int(best.Score.Value)) > worstScore {
+				worst = max(worst, abs(int(best.Score.Value)))
+				if best.Score.Kind == ai.Mate || abs(int(best.Score.Value)) > worstScore {
 					b.Errorf("%s, after move %d (%s): %+v", line.Name, ply+1, move, best)
 				}
 			}

@@ -43,7 +43,8 @@ func think(tb testing.TB, engine *Engine, pos logic.Position, limits ai.Limits) 
 	for _, line := range info.Lines {
 		at := pos
 		for _, move := range line.Moves {
-			if at, err = at.Play(move); err != nil {
+			at, err = at.Play(move)
+			if err != nil {
 				tb.Fatalf("line %v in %v: %v", line.Moves, pos, err)
 			}
 		}

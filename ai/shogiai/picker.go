@@ -74,7 +74,8 @@ func (w *worker) nextMove(f *frame) shogiboard.Move {
 		case listCaptures:
 			w.listCaptures(f)
 		case tryCaptures:
-			if m = p.takeBest(); m == shogiboard.NoMove {
+			m = p.takeBest()
+			if m == shogiboard.NoMove {
 				p.stage = tryCounterMove
 				if p.capturesOnly {
 					return m
@@ -85,7 +86,8 @@ func (w *worker) nextMove(f *frame) shogiboard.Move {
 		case tryCounterMove:
 			m, p.stage = w.pickCounterMove(f), listQuiets
 		case listQuiets:
-			if p.stage = tryQuiets; !p.skipQuiets {
+			p.stage = tryQuiets
+			if !p.skipQuiets {
 				w.listQuiets(f)
 			}
 		case tryQuiets:

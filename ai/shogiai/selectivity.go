@@ -76,7 +76,8 @@ func (w *worker) probeCaptures(n *node) (score int, pruned bool) {
 			continue
 		}
 		w.play(n.ply, m)
-		if score = -w.quiesce(n.ply+1, 0, -target, 1-target); score >= target {
+		score = -w.quiesce(n.ply+1, 0, -target, 1-target)
+		if score >= target {
 			score = -w.search(n.ply+1, depth, -target, 1-target, !n.expectCut)
 		}
 		if score >= target && !w.stopped {

@@ -55,7 +55,8 @@ func barredPositions(pos logic.Position) map[uint64]bool {
 	counts, barred := map[uint64]int{}, map[uint64]bool{}
 	for ; pos != nil; pos, _ = pos.Previous() {
 		key := shogiboard.Of(pos).Key()
-		if counts[key]++; counts[key] == lastAllowed {
+		counts[key]++
+		if counts[key] == lastAllowed {
 			barred[key] = true
 		}
 	}

@@ -47,7 +47,8 @@ func checkLine(tb testing.TB, start logic.Position, info ai.Info) {
 	line, pos := info.Best(), start
 	for i, move := range line.Moves {
 		var err error
-		if pos, err = pos.Play(move); err != nil || i%2 == 0 && !pos.Board().Check {
+		pos, err = pos.Play(move)
+		if err != nil || i%2 == 0 && !pos.Board().Check {
 			tb.Fatalf("%s: move %d of %v is illegal or no check: %v", start, i+1, line.Moves, err)
 		}
 	}

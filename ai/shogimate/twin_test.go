@@ -64,7 +64,8 @@ func retrograde(root *shogiboard.Board, limit int) (plies int, complete bool) {
 			}
 			parents[numbers[next.Key()]] = append(parents[numbers[next.Key()]], i)
 		}
-		if unrefuted = append(unrefuted, len(children)); attacking {
+		unrefuted = append(unrefuted, len(children))
+		if attacking {
 			unrefuted[i] = 1
 		} else if len(children) == 0 {
 			mates = append(mates, i)
@@ -73,7 +74,8 @@ func retrograde(root *shogiboard.Board, limit int) (plies int, complete bool) {
 	distance := make([]int, len(boards))
 	for i := 0; i < len(mates); i++ {
 		for _, parent := range parents[mates[i]] {
-			if unrefuted[parent]--; unrefuted[parent] == 0 {
+			unrefuted[parent]--
+			if unrefuted[parent] == 0 {
 				distance[parent], mates = distance[mates[i]]+1, append(mates, parent)
 			}
 		}
@@ -125,7 +127,8 @@ type afterPolls struct {
 }
 
 func (c *afterPolls) Err() error {
-	if c.left--; c.left < 0 {
+	c.left--
+	if c.left < 0 {
 		return context.Canceled
 	}
 	return nil
@@ -154,7 +157,8 @@ func TestAgreesWithItsTwins(t *testing.T) {
 		}
 		lengths[plies]++
 		if want, complete := retrograde(shogiboard.Of(pos), 1000); complete {
-			if exhausted++; plies != want {
+			exhausted++
+			if plies != want {
 				t.Fatalf("%s: got %v, want %d plies", pos, line.Score, want)
 			}
 		}

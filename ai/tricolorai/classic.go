@@ -102,7 +102,8 @@ func (c *classicSearch) value(run tricolorboard.Run, depth, alpha, beta int) int
 			if len(next) > 1 && run.Repeats(next.Now()) {
 				continue
 			}
-			if alpha = max(alpha, -c.value(next, depth-1, -beta, -alpha)); alpha >= beta || c.stopped {
+			alpha = max(alpha, -c.value(next, depth-1, -beta, -alpha))
+			if alpha >= beta || c.stopped {
 				return alpha
 			}
 		}
@@ -117,7 +118,8 @@ func (c *classicSearch) lastPly(run tricolorboard.Run, plays, changes tricolorbo
 	for move := range plays.All() {
 		c.nodes++
 		next.Board.Play(&now.Board, move)
-		if alpha = max(alpha, -next.Lead()); alpha >= beta {
+		alpha = max(alpha, -next.Lead())
+		if alpha >= beta {
 			return alpha
 		}
 	}
@@ -127,7 +129,8 @@ func (c *classicSearch) lastPly(run tricolorboard.Run, plays, changes tricolorbo
 			continue
 		}
 		c.nodes++
-		if alpha = max(alpha, -next.Lead()); alpha >= beta {
+		alpha = max(alpha, -next.Lead())
+		if alpha >= beta {
 			return alpha
 		}
 	}

@@ -91,7 +91,8 @@ func BenchmarkClassicGame(b *testing.B) {
 	timed := func(total *time.Duration, play func() string) {
 		began := time.Now()
 		got := play()
-		if *total += time.Since(began); got != want {
+		*total += time.Since(began)
+		if got != want {
 			b.Fatalf("played %s", got)
 		}
 	}

@@ -21,7 +21,8 @@ func bruteForce(run tricolorboard.Run, depth, horizon, alpha, beta int) int {
 		return horizon
 	}
 	for _, move := range inClassicOrder(run) {
-		if alpha = max(alpha, -bruteForce(run.Then(move), depth-1, -horizon, -beta, -alpha)); alpha >= beta {
+		alpha = max(alpha, -bruteForce(run.Then(move), depth-1, -horizon, -beta, -alpha))
+		if alpha >= beta {
 			break
 		}
 	}

@@ -60,7 +60,8 @@ func randomPosition(tb testing.TB, seed uint64, empties int) logic.Position {
 	pos := tricolor.Game{}.Start()
 	for emptiesOf(pos) > empties {
 		legal := pos.Legal()
-		if pos = play(tb, pos, legal[dice.IntN(len(legal))]); pos.Outcome().Over() {
+		pos = play(tb, pos, legal[dice.IntN(len(legal))])
+		if pos.Outcome().Over() {
 			pos = tricolor.Game{}.Start()
 		}
 	}

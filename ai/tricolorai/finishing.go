@@ -29,7 +29,8 @@ func delayPenalty(n *node) int {
 // root's key, and so those of exactly the positions that it affects.
 func (w *worker) applyDelayPenalty() {
 	root := &w.stack[0]
-	if w.delayPenalty = delayPenalty(root); w.delayPenalty != 0 {
+	w.delayPenalty = delayPenalty(root)
+	if w.delayPenalty != 0 {
 		root.key.B ^= mix(uint64(w.delayPenalty), uint64(len(root.run)))
 	}
 }
@@ -54,7 +55,8 @@ func (r *root) beforeDelayPenalty(c *choice) int {
 	}
 	run := r.stack[0].run
 	for _, move := range c.line.moves[:c.line.length] {
-		if run = run.Then(move); len(run) == 1 || run.Over() {
+		run = run.Then(move)
+		if len(run) == 1 || run.Over() {
 			return c.score
 		}
 	}

@@ -146,7 +146,8 @@ func (w *worker) lastPly(ply, beta int) int {
 	n, child := &w.stack[ply], &w.stack[ply+1]
 	best, rest := -infinity, n.moves
 	if rest.Has(n.killer) && w.enter(ply, n.killer) {
-		if best = -child.static; best >= beta {
+		best = -child.static
+		if best >= beta {
 			return best
 		}
 		rest = rest.Drop(n.killer)
@@ -156,7 +157,8 @@ func (w *worker) lastPly(ply, beta int) int {
 			if !w.enter(ply, move) {
 				continue
 			}
-			if best = max(best, -child.static); best >= beta {
+			best = max(best, -child.static)
+			if best >= beta {
 				n.killer = move
 				return best
 			}

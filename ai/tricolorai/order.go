@@ -32,7 +32,8 @@ func (w *worker) order(ply int, list []candidate, moves tricolorboard.Set, chang
 		for ; place > first && list[place-1].promise < c.promise; place-- {
 			list[place] = list[place-1]
 		}
-		if list[place] = c; int(c.static) >= enough {
+		list[place] = c
+		if int(c.static) >= enough {
 			break
 		}
 	}

@@ -146,7 +146,8 @@ func (r *root) aspire(open []*choice, depth int) (best *choice) {
 		if score > alpha {
 			best = open[0]
 		}
-		switch width *= 2; {
+		width *= 2
+		switch {
 		case r.halted:
 			return best
 		case score <= alpha:
@@ -178,7 +179,8 @@ func (w *worker) pick(open []*choice, depth, alpha, beta int, bias func(*choice)
 		if w.halted {
 			break
 		}
-		if best = max(best, score+shift); score+shift > alpha {
+		best = max(best, score+shift)
+		if score+shift > alpha {
 			alpha, c.score = score+shift, score
 			c.line.set(c.move, &w.stack[1].line)
 			promote(open, place)

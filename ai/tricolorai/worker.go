@@ -113,7 +113,8 @@ func (w *worker) assess(n *node) {
 		n.moves = plays
 	}
 	if !plays.Any() && (!state.Empty().Any() || n.run.BansAll(n.moves)) {
-		if n.moves = (tricolorboard.Set{}); n.run.Over() {
+		n.moves = (tricolorboard.Set{})
+		if n.run.Over() {
 			n.static, n.over = finalScore(state), true
 			return
 		}

@@ -53,7 +53,8 @@ func (b *bestCommand) Run(c *console) error {
 	result.ScoreKind = knownKind(result.ScoreKind)
 	if b.Explain {
 		// Ctrl-C ends the search, and the move found so far still gets its reason.
-		if result.explanation, err = explainBest(context.WithoutCancel(ctx), game, rec.End().Position, info.Best()); err != nil {
+		result.explanation, err = explainBest(context.WithoutCancel(ctx), game, rec.End().Position, info.Best())
+		if err != nil {
 			return err
 		}
 	}

@@ -45,7 +45,8 @@ func (in input) positions(read func(line string) (logic.Position, error)) ([]log
 		if err != nil {
 			return nil, fmt.Errorf("%s: line %d: %w", in.name, number, err)
 		}
-		if positions = append(positions, pos); len(positions) > formats.MaxGames {
+		positions = append(positions, pos)
+		if len(positions) > formats.MaxGames {
 			return nil, fmt.Errorf("%s has more than the limit of %d positions", in.name, formats.MaxGames)
 		}
 	}
@@ -67,7 +68,8 @@ func (in input) isOBF() bool {
 		if _, err := (reversi.Game{}).Parse(line); err != nil {
 			return false
 		}
-		if found++; found == 2 {
+		found++
+		if found == 2 {
 			return true
 		}
 	}
@@ -86,7 +88,8 @@ func (in input) openings(game catalog.Entry) ([]logic.Position, error) {
 		start, moves := usual, line
 		if text, rest, _ := strings.Cut(line, " moves"); positionText.MatchString(text) {
 			var err error
-			if start, err = game.Game.Parse(text); err != nil {
+			start, err = game.Game.Parse(text)
+			if err != nil {
 				return nil, err
 			}
 			moves = rest

@@ -142,7 +142,8 @@ func (m *matchCommand) contestant(player playerFlag, own outsideFlags) match.Con
 	clock := logic.TimeControl{Main: time.Duration(m.Clock), Increment: time.Duration(m.Increment), Byoyomi: time.Duration(m.Byoyomi)}
 	return match.Contestant{Name: spec.String(), Threads: m.AI.Threads, Open: func() (ai.Player, error) {
 		opened, err := m.Game.Open(spec, m.AI.options())
-		if opened.Limits.Clock = clock; clock.Timed() && spec.Kind.Outside() {
+		opened.Limits.Clock = clock
+		if clock.Timed() && spec.Kind.Outside() {
 			// The clock takes the place of the default time.
 			opened.Limits.Time = spec.Time
 		}

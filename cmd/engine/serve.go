@@ -72,7 +72,8 @@ func (d *detectCommand) Run(c *console) error {
 	var first string
 	for strings.TrimSpace(first) == "" {
 		line, err := reader.ReadSlice('\n')
-		if first = string(line); err != nil {
+		first = string(line)
+		if err != nil {
 			break
 		}
 	}

@@ -86,7 +86,8 @@ func (s source) compose(c *console) (*record.Record, error) {
 	start := s.Game.Game.Start()
 	if s.Position != nil {
 		var err error
-		if start, err = s.Game.Game.Parse(*s.Position); err != nil {
+		start, err = s.Game.Game.Parse(*s.Position)
+		if err != nil {
 			return nil, fmt.Errorf("--position: %w", err)
 		}
 	}
@@ -111,7 +112,8 @@ func recordOf(end logic.Position) (*record.Record, error) {
 	node := rec.Root
 	for _, move := range moves {
 		var err error
-		if node, err = node.Append(move); err != nil {
+		node, err = node.Append(move)
+		if err != nil {
 			return nil, err
 		}
 	}

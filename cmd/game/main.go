@@ -90,7 +90,8 @@ func (c *commandLine) run() error {
 	}
 	dir := c.DataDir
 	if dir == "" {
-		if dir, err = store.DefaultDir(); err != nil {
+		dir, err = store.DefaultDir()
+		if err != nil {
 			return fmt.Errorf("%w; name a folder with --data-dir", err)
 		}
 	}

@@ -93,10 +93,12 @@ func ParseLine(line string) (Puzzle, error) {
 		return Puzzle{}, fmt.Errorf("the solution %.40q does not end with the solver's move", fields[2])
 	}
 	var err error
-	if p.Score, err = strconv.Atoi(fields[3]); err != nil {
+	p.Score, err = strconv.Atoi(fields[3])
+	if err != nil {
 		return Puzzle{}, fmt.Errorf("the score %.40q is not a whole number", fields[3])
 	}
-	if p.Rating, err = strconv.Atoi(fields[4]); err != nil {
+	p.Rating, err = strconv.Atoi(fields[4])
+	if err != nil {
 		return Puzzle{}, fmt.Errorf("the rating %.40q is not a whole number", fields[4])
 	}
 	if len(fields) > themesField {
@@ -140,7 +142,8 @@ func (p Puzzle) Walk(game logic.Game) ([]logic.Position, error) {
 	}
 	positions := []logic.Position{pos}
 	for _, move := range p.Solution {
-		if pos, err = pos.Play(move); err != nil {
+		pos, err = pos.Play(move)
+		if err != nil {
 			return nil, fmt.Errorf("puzzle %s: %w", p.ID(), err)
 		}
 		positions = append(positions, pos)

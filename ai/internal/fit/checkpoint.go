@@ -58,7 +58,8 @@ func (c checkpoint) save(model *Model, epochs int) error {
 	if err != nil {
 		return err
 	}
-	if data, err = binary.Append(data, binary.LittleEndian, model.fields); err != nil {
+	data, err = binary.Append(data, binary.LittleEndian, model.fields)
+	if err != nil {
 		return err
 	}
 	return atomic.WriteFile(c.path, bytes.NewReader(data))

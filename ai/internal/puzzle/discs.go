@@ -48,7 +48,8 @@ func discGame(ctx context.Context, engine ai.Engine, game logic.Game, w window, 
 			move, lead = info.Move(), -info.Best().Score.Value
 		}
 		var err error
-		if pos, err = pos.Play(move); err != nil {
+		pos, err = pos.Play(move)
+		if err != nil {
 			return nil, err
 		}
 	}

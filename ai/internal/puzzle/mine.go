@@ -100,7 +100,8 @@ func replay(line string) ([]turn, error) {
 	var game []turn
 	for _, ply := range played.Plies {
 		game = append(game, turn{pos, float64(ply.Score)})
-		if pos, err = pos.Play(ply.Move); err != nil {
+		pos, err = pos.Play(ply.Move)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -38,7 +38,8 @@ func (r Rate) Run(ctx context.Context) error {
 		if r.New && p.Rating > 0 {
 			continue
 		}
-		if puzzles[i].Rating, err = rating(ctx, s, engine, p); err != nil {
+		puzzles[i].Rating, err = rating(ctx, s, engine, p)
+		if err != nil {
 			return err
 		}
 	}
@@ -81,7 +82,8 @@ func failure(ctx context.Context, engine ai.Engine, limits ai.Limits, p puzzlefi
 	failed := 0.0
 	for i := 0; i < len(p.Solution); i += 2 {
 		info, err := engine.Search(ctx, walk[i], limits, nil)
-		if err = cmp.Or(err, ctx.Err()); err != nil {
+		err = cmp.Or(err, ctx.Err())
+		if err != nil {
 			return 0, err
 		}
 		if i == 0 && p.Type == puzzlefile.Mate && info.Best().Score.Kind != ai.Mate {

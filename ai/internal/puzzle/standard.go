@@ -68,17 +68,20 @@ func (s standard) follow(ctx context.Context, engine ai.Engine, pos logic.Positi
 		line, forced := ai.Line{Moves: pos.Legal()}, len(pos.Legal()) == 1
 		if !forced {
 			var found bool
-			if line, found, err = s.onlyMove(ctx, engine, pos, searches); !found {
+			line, found, err = s.onlyMove(ctx, engine, pos, searches)
+			if !found {
 				return solution, score, err
 			}
 		}
 		if len(moves) == 0 {
 			score = line.Score
 		}
-		if pos, err = pos.Play(line.Moves[0]); err != nil {
+		pos, err = pos.Play(line.Moves[0])
+		if err != nil {
 			return nil, score, err
 		}
-		if moves = append(moves, line.Moves[0]); !forced || pos.Outcome().Over() {
+		moves = append(moves, line.Moves[0])
+		if !forced || pos.Outcome().Over() {
 			solution = moves
 		}
 		if pos.Outcome().Over() {
@@ -91,7 +94,8 @@ func (s standard) follow(ctx context.Context, engine ai.Engine, pos logic.Positi
 			}
 			line.Moves = append(line.Moves, info.Move())
 		}
-		if pos, err = pos.Play(line.Moves[1]); err != nil {
+		pos, err = pos.Play(line.Moves[1])
+		if err != nil {
 			return nil, score, err
 		}
 		moves = append(moves, line.Moves[1])

@@ -45,11 +45,13 @@ func scan(path string, visit func(text string, at line) error) error {
 	reader := bufio.NewReader(file)
 	for at, last := (line{}), false; !last; at.offset += int64(at.length) {
 		text, err := reader.ReadString('\n')
-		if last = errors.Is(err, io.EOF); err != nil && !last {
+		last = errors.Is(err, io.EOF)
+		if err != nil && !last {
 			return err
 		}
 		at.length, at.number = int32(len(text)), at.number+1
-		if text = trim(text); text == "" {
+		text = trim(text)
+		if text == "" {
 			continue
 		}
 		if err := visit(text, at); err != nil {

@@ -85,7 +85,8 @@ func reopen(path string) (file *os.File, games int, err error) {
 	var whole int64
 	for reader := bufio.NewReader(file); ; games++ {
 		var text []byte
-		if text, err = reader.ReadBytes('\n'); err != nil {
+		text, err = reader.ReadBytes('\n')
+		if err != nil {
 			break
 		}
 		whole += int64(len(text))

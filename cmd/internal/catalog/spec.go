@@ -71,13 +71,15 @@ func ParseSpec(text string) (Spec, error) {
 			err = fmt.Errorf("%s takes no value", spec.Kind)
 		}
 	case Level, Depth, Nodes, Classic:
-		if spec.Number, err = strconv.Atoi(width.Narrow.String(value)); spec.Kind == Classic && !valued {
+		spec.Number, err = strconv.Atoi(width.Narrow.String(value))
+		if spec.Kind == Classic && !valued {
 			spec.Number, err = defaultClassicDepth, nil
 		} else if err != nil {
 			err = fmt.Errorf("%s needs a whole number, as in %[1]s:5", spec.Kind)
 		}
 	case Time:
-		if spec.Time, err = time.ParseDuration(value); err != nil {
+		spec.Time, err = time.ParseDuration(value)
+		if err != nil {
 			err = errors.New("time needs a unit, as in time:200ms or time:5s")
 		}
 	default:

@@ -93,7 +93,8 @@ func TestTwoHundredKillsLoseNothing(t *testing.T) {
 		if stepOf(offered) < max(confirmed, step) {
 			t.Fatalf("step %d is offered, after step %d was saved", stepOf(offered), max(confirmed, step))
 		}
-		if step = stepOf(offered); step >= 0 {
+		step = stepOf(offered)
+		if step >= 0 {
 			wantGame(t, offered, gameAt(step))
 		}
 		LoadSettings(s, 0)

@@ -49,7 +49,8 @@ func wander(t *testing.T, games int, visit func(b *Board, legal []Move)) {
 
 func sameMoves(t *testing.T, what string, got, want []Move) {
 	t.Helper()
-	if got, want = slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want)); !slices.Equal(got, want) {
+	got, want = slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))
+	if !slices.Equal(got, want) {
 		t.Errorf("%s are %v, want %v", what, got, want)
 	}
 }
@@ -188,7 +189,8 @@ func TestMateInOneIsSoundAndFindsMost(t *testing.T) {
 		var control [2]Control
 		b.Survey(&control)
 		if m := b.MateInOne(&control); m != NoMove {
-			if found++; !slices.Contains(mates, m) || !slices.Contains(legal, m) {
+			found++
+			if !slices.Contains(mates, m) || !slices.Contains(legal, m) {
 				t.Errorf("%v is no legal mate", m)
 			}
 		}

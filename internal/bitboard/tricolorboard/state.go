@@ -41,7 +41,8 @@ func (s *State) Play(before *State, move Square) (change bool) {
 		s.Ours, s.Theirs = before.Theirs, before.Ours
 		return false
 	}
-	if change = before.Ours.Has(move); change {
+	change = before.Ours.Has(move)
+	if change {
 		s.Token = before.Token.Changed()
 	}
 	s.Board.Play(&before.Board, move)

@@ -50,7 +50,8 @@ func choiceOf(t *testing.T, pos logic.Position, text string) motif.Choice {
 		score.Kind, number = ai.Exact, rest
 	}
 	var err error
-	if score.Value, err = strconv.ParseFloat(number, 64); err != nil {
+	score.Value, err = strconv.ParseFloat(number, 64)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return motif.Choice{Before: pos, Line: pathOf(t, pos, moves), Score: score}

@@ -30,7 +30,8 @@ func TestPlayScoresWhatTrainingFitsInEveryOrientation(t *testing.T) {
 	for range 500 {
 		var b reversiboard.Board
 		for _, square := range dice.Perm(64)[:1+dice.IntN(64)] {
-			if b.Own |= 1 << square; dice.IntN(2) == 0 {
+			b.Own |= 1 << square
+			if dice.IntN(2) == 0 {
 				b = b.Pass()
 			}
 		}

@@ -31,7 +31,8 @@ type turn struct {
 
 // advance plays a move, and then a pass if one is forced.
 func advance(b reversiboard.Board, square int) reversiboard.Board {
-	if b = b.Play(square); b.Moves() == 0 {
+	b = b.Play(square)
+	if b.Moves() == 0 {
 		return b.Pass()
 	}
 	return b

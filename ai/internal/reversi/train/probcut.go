@@ -70,7 +70,8 @@ func (p *ProbCut) sample() (boards []reversiboard.Board, err error) {
 		game, err := parseGame(line)
 		if ply := 59 - fewestEmpties - dice.IntN(mostEmpties-fewestEmpties); ply < len(game) {
 			b := game[ply].board
-			if b = advance(b, randomSquare(b.Moves(), dice)); b.Moves() != 0 {
+			b = advance(b, randomSquare(b.Moves(), dice))
+			if b.Moves() != 0 {
 				boards = append(boards, b)
 			}
 		}

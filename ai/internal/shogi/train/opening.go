@@ -71,7 +71,8 @@ func (g *game) openFromBook() error {
 func (g *game) openWithHandicap() (err error) {
 	handicaps := shogi.Handicaps()
 	g.written.Start = handicaps[min(g.random.IntN(len(handicaps)), g.random.IntN(len(handicaps)))].SFEN
-	if g.pos, err = (shogi.Game{}).Parse(g.written.Start); err != nil {
+	g.pos, err = (shogi.Game{}).Parse(g.written.Start)
+	if err != nil {
 		return err
 	}
 	return g.stray(3 + g.random.IntN(6))

@@ -51,7 +51,8 @@ func labeller(lambda float32) selfplay.Labeller[position] {
 		start := usual
 		if game.Start != "" {
 			var err error
-			if start, err = (shogi.Game{}).Parse(game.Start); err != nil {
+			start, err = (shogi.Game{}).Parse(game.Start)
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -46,7 +46,8 @@ func TestShapesFillTheLanesInQuads(t *testing.T) {
 	total := 0
 	for _, shape := range shapes {
 		distinct, _ := images(shape)
-		if total += len(distinct); len(distinct)%quad != 0 {
+		total += len(distinct)
+		if len(distinct)%quad != 0 {
 			t.Errorf("%s has %d images", shape, len(distinct))
 		}
 	}

@@ -48,7 +48,8 @@ func NewPlayer(engine ai.Engine, style selfplay.Style, nodes int64, seed uint64)
 				ply.Move, ply.Stray = legal[dice.IntN(len(legal))], true
 			}
 			written.Plies = append(written.Plies, ply)
-			if pos, err = pos.Play(ply.Move); err != nil {
+			pos, err = pos.Play(ply.Move)
+			if err != nil {
 				return "", err
 			}
 		}

@@ -64,7 +64,8 @@ func Study(ctx context.Context, paths []string, engine ai.Engine, searchedGames 
 			return err
 		}
 		s.count(g)
-		if searchedGames--; searchedGames >= 0 {
+		searchedGames--
+		if searchedGames >= 0 {
 			return s.examine(ctx, g)
 		}
 		return ctx.Err()
@@ -115,7 +116,8 @@ func (s *study) examine(ctx context.Context, g game) (err error) {
 	pos, played := tricolor.Game{}.Start(), 0
 	for i, empties := range studiedEmpties {
 		for ply := g.reaches(empties); played < ply; played++ {
-			if pos, err = pos.Play(tricolor.Name(g[played].move)); err != nil {
+			pos, err = pos.Play(tricolor.Name(g[played].move))
+			if err != nil {
 				return err
 			}
 		}

@@ -211,10 +211,12 @@ func (e *explorerPanel) open(c *shell.Context, hit explorer.Hit) {
 		at  *record.Node
 	}
 	reading := job.Start(func(context.Context, func(float64)) (game opened, err error) {
-		if game.rec, err = hit.Read(); err != nil {
+		game.rec, err = hit.Read()
+		if err != nil {
 			return game, err
 		}
-		if game.at, err = explorer.Locate(game.rec, pos); err == nil {
+		game.at, err = explorer.Locate(game.rec, pos)
+		if err == nil {
 			explorer.Orient(game.at, pos)
 		}
 		return game, err

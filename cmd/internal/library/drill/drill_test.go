@@ -17,7 +17,8 @@ func repertoire(t *testing.T, lines ...string) *record.Record {
 		node := rec.Root
 		for move := range strings.FieldsSeq(line) {
 			var err error
-			if node, err = node.Play(logic.Move(move)); err != nil {
+			node, err = node.Play(logic.Move(move))
+			if err != nil {
 				t.Fatal(err)
 			}
 		}

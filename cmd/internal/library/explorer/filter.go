@@ -35,7 +35,8 @@ func ParseYears(text string) (Years, error) {
 	}
 	var ends [2]int
 	for i, end := range []string{from, to} {
-		if end = strings.TrimSpace(end); end == "" {
+		end = strings.TrimSpace(end)
+		if end == "" {
 			continue
 		}
 		year, err := strconv.Atoi(end)

@@ -95,10 +95,12 @@ func (l *loader) gather(ctx context.Context, path string, named bool) {
 
 // resolve follows links to what a path stands for.
 func resolve(path string) (info fs.FileInfo, target string, err error) {
-	if info, err = os.Stat(path); err != nil || !info.IsDir() && !info.Mode().IsRegular() {
+	info, err = os.Stat(path)
+	if err != nil || !info.IsDir() && !info.Mode().IsRegular() {
 		return info, path, err
 	}
-	if target, err = filepath.EvalSymlinks(path); err != nil {
+	target, err = filepath.EvalSymlinks(path)
+	if err != nil {
 		return nil, "", err
 	}
 	target, err = filepath.Abs(target)

@@ -62,7 +62,8 @@ func (a Attempt) Try(move logic.Move) (Attempt, Verdict, error) {
 	}
 	verdict := Verdict{Right: true}
 	if step.Reply != "" {
-		if after, err = after.Play(step.Reply); err != nil {
+		after, err = after.Play(step.Reply)
+		if err != nil {
 			return a, Verdict{}, err
 		}
 		verdict.Line = []logic.Move{step.Reply}

@@ -142,7 +142,8 @@ func (r *reader) readExercise(f field) (err error) {
 		e.Start, err = arrange(r.course.Game, f.rows, strings.Fields(f.value))
 	case f.key == "moves":
 		for _, move := range movesOf(f.value) {
-			if e.Start, err = e.Start.Play(move); err != nil {
+			e.Start, err = e.Start.Play(move)
+			if err != nil {
 				return err
 			}
 		}

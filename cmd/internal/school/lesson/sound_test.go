@@ -201,7 +201,8 @@ func checkMistake(t *testing.T, a Attempt, m *mistake) {
 		}
 		pos := a.Position()
 		for _, next := range append([]logic.Move{move}, verdict.Line...) {
-			if pos, err = pos.Play(next); err != nil {
+			pos, err = pos.Play(next)
+			if err != nil {
 				t.Errorf("the refutation of %s: %v", move, err)
 				break
 			}

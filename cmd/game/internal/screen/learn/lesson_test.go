@@ -29,7 +29,8 @@ func solveExercise(p *pilot.Pilot, exercise *lesson.Exercise, shown func(lesson.
 		move := attempt.Answers()[0]
 		p.ClickMoves(string(move))
 		var err error
-		if attempt, _, err = attempt.Try(move); err != nil {
+		attempt, _, err = attempt.Try(move)
+		if err != nil {
 			p.TB.Fatal(err)
 		}
 		p.Elapse(time.Second)

@@ -47,7 +47,8 @@ type posing struct {
 
 func (p *puzzlePage) next(c *shell.Context) {
 	next, ok := p.round.next(c)
-	if p.ended = !ok; ok {
+	p.ended = !ok
+	if ok {
 		p.show(c, next)
 	}
 }

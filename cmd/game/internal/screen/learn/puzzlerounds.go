@@ -114,7 +114,8 @@ func (r *streakRound) next(*shell.Context) (puzzle.Puzzle, bool) {
 }
 
 func (r *streakRound) record(_ *shell.Context, _ puzzle.Puzzle, result puzzle.Result) {
-	if r.missed = result != puzzle.Solved; !r.missed {
+	r.missed = result != puzzle.Solved
+	if !r.missed {
 		r.length++
 		r.trainer.RecordStreak(r.game, r.length)
 	}

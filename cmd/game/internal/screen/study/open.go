@@ -40,7 +40,8 @@ func (a Area) OpenFile(c *shell.Context, path string, show Show) {
 			found.problems, err = puzzle.Read(ctx, path, progress)
 			return found, err
 		}
-		if found.file, err = formats.ReadFile(path); err == nil {
+		found.file, err = formats.ReadFile(path)
+		if err == nil {
 			found.problems = puzzle.In(found.file, filepath.Base(path))
 		}
 		return found, err
