@@ -25,9 +25,9 @@ func (p *gamePage) seriesText(c *shell.Context) string {
 	case score == library.Tally{}:
 		return ""
 	case score.Draws > 0:
-		return c.T("%s %d – %d %s, %d drawn", names[0], score.Wins, score.Losses, names[1], score.Draws)
+		return c.T("%s: %d · %s: %d · Drawn: %d", names[0], score.Wins, names[1], score.Losses, score.Draws)
 	default:
-		return c.T("%s %d – %d %s", names[0], score.Wins, score.Losses, names[1])
+		return c.T("%s: %d · %s: %d", names[0], score.Wins, names[1], score.Losses)
 	}
 }
 

@@ -39,20 +39,20 @@ func TestTwoPeopleChangeSidesAndKeepScore(t *testing.T) {
 	p.TypeMoves("f5")
 	p.Click("resign", "accept")
 	p.WantText("Ann wins")
-	p.AwaitText("Ann 1 – 0 Bob")
+	p.AwaitText("Ann: 1 · Bob: 0")
 	p.Click("rematch")
 	p.TypeMoves("d3")
 	p.Quit()
 
 	p = pilot.NewIn(t, p.Dir, i18n.English)
 	p.Click("continue")
-	p.AwaitText("Bob 0 – 1 Ann")
+	p.AwaitText("Bob: 0 · Ann: 1")
 	rec := p.Table().Record()
 	if rec.ClockOf(logic.First).Main != 3*time.Minute || p.Table().Clock(logic.Second, p.In.Now).Main < 9*time.Minute {
 		t.Errorf("the clocks are %v and %v", rec.Clock, rec.SecondClock)
 	}
 	p.Click("draw", "accept")
-	p.AwaitText("Bob 0 – 1 Ann, 1 drawn")
+	p.AwaitText("Bob: 0 · Ann: 1 · Drawn: 1")
 	if got := rec.Outcome(); got != (logic.Outcome{Result: logic.Draw, Ending: logic.ByAgreement}) || p.Settings.Names != [2]string{"Ann", "Bob"} {
 		t.Errorf("the outcome is %v, and the names are %v", got, p.Settings.Names)
 	}
@@ -139,7 +139,7 @@ func TestTourOfTwoPeople(t *testing.T) {
 	pilot.Tour(t, func(p *pilot.Pilot, stop func(name string)) {
 		meet(p, stop)
 		p.Click("play", "resign", "accept")
-		p.AwaitText("0 – 1")
+		p.AwaitText(p.T("%s: %d · %s: %d", "Ann", 0, "Bob", 1))
 		stop("series-result")
 		p.Click("rematch")
 		stop("series")
