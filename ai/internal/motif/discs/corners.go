@@ -23,7 +23,7 @@ func (m mistake) lostCorner() (square, ply int) {
 		atOnce := m.move.after.canMove(m.opponent, corner) && !m.played.has(m.mover, corner)
 		soon := taken >= 0 && taken < cornerHorizon+2 && m.best.reaches(taken+1)
 		// A corner that goes soon after the better move as well is not the difference.
-		kept := !m.better.after.canMove(m.opponent, corner) && !m.best.upTo(max(taken, 1)+cornerHorizon).has(m.opponent, corner)
+		kept := !m.better.after.canMove(m.opponent, corner) && !m.best.upTo(max(taken, 1)+cornerHorizon+1).has(m.opponent, corner)
 		if !kept || !atOnce && !soon {
 			continue
 		}
