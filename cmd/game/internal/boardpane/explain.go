@@ -77,10 +77,10 @@ func WhyLine(j review.Judgement) []logic.Move {
 	}
 }
 
-// LineOf returns the moves that show a reason. Where those are very few, it
-// goes on along the engine's line, so that there is an answer to see.
+// LineOf returns the moves that show a reason. A single move is followed by the
+// answer from the engine's line.
 func LineOf(reason review.Reason, engines []logic.Move) []logic.Move {
-	const shortest, withoutReason = 3, 6
+	const shortest, withoutReason = 2, 6
 	shown := reason.Moves
 	switch {
 	case len(shown) == 0:

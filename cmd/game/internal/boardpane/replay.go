@@ -56,7 +56,11 @@ func (r *Replay) Describe(c *shell.Context, area widget.Box) {
 	strip := area.Bottom(StripHeight)
 	c.Inert(true, func() {
 		r.trial.Pane.Describe(c, area, r.trial.Table, r.Flipped, func(scene *board.Scene) {
-			scene.Targets, scene.Highlights = nil, r.Squares
+			scene.Highlights = r.Squares
+			// Where the line stands still, its moves can be counted.
+			if !r.paused && !r.Ended() {
+				scene.Targets = nil
+			}
 		})
 	})
 	r.controls(c, strip.Bottom(32).Centered(400, 32))

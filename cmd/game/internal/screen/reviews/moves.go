@@ -67,13 +67,21 @@ func (p *page) verdict(c *shell.Context, box widget.Box, j *review.Judgement) {
 		c.ActionRow(box.Bottom(34), actions)
 		box.Bottom(6)
 	}
+	const roomy = 200
+	text := widget.Type{Size: 13}
+	if box.Height() >= roomy {
+		text.Size = widget.Body
+	}
 	c.Page(&p.text, box, func(page *widget.Box) {
 		remark := c.Review().Remark(*j)
 		if slices.Contains(p.review.TurningPoints, j.Ply-1) {
 			remark = c.T("%s %s|sentences", c.T("A turning point."), remark)
 		}
+		if remark == "" && j.Best.Moves[0] != j.Move {
+			remark = c.T("The engine prefers %s.", c.Notate(j.Before, j.Best.Moves[0]))
+		}
 		if remark != "" {
-			c.Paragraph(page, remark, widget.Type{Size: 13})
+			c.Paragraph(page, remark, text)
 			page.Top(4)
 		}
 		p.term(c, page, reason.Theme)
