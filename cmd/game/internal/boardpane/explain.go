@@ -57,11 +57,18 @@ func MarksOf(j review.Judgement) Marks {
 	}
 	marks := Marks{Squares: SquaresOf(j.Reason), Better: MarkedMove{j.Before, j.Best.Moves[0]}}
 	if line := WhyLine(j); len(line) > 1 && line[0] == j.Move {
-		if after, err := j.Before.Play(j.Move); err == nil {
+		after, err := j.Before.Play(j.Move)
+		if err == nil && isTheThreat(after.Clicks(line[1]), marks.Squares) {
 			marks.Threat = MarkedMove{after, line[1]}
 		}
 	}
 	return marks
+}
+
+// isTheThreat leaves out a stone placed where the sentence does not point: it is
+// only the next move, and would draw the eye from the cause.
+func isTheThreat(reply []logic.Click, named []int) bool {
+	return len(reply) != 1 || len(named) == 0 || slices.Contains(named, reply[0].Index)
 }
 
 // WhyLine returns the moves that show why a move is bad or good, from the

@@ -119,3 +119,15 @@ func TestNoAdviceIsCutShort(t *testing.T) {
 		stop("hint-move")
 	})
 }
+
+func TestTheCoachPraisesWithoutHoldingTheGameUp(t *testing.T) {
+	p := pilot.New(t)
+	p.App.Settings.Coach = true
+	paste(p, "-XXXXXX-X-XXOO--XXXXOOOOXOXOOOOOXXOXXXO-XXOOXXXX--OOOX-X-OOOOOO- O")
+	p.Click("play-on", "accept")
+	p.AwaitTurn()
+	p.TypeMoves("b7")
+	p.AwaitText("Well played, b7!")
+	p.AwaitTurn()
+	p.WantText("attacks an unbalanced edge")
+}

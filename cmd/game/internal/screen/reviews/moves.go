@@ -147,6 +147,12 @@ func (p *page) row(c *shell.Context, ply int, row widget.Box) {
 		label, text.Color = label+" "+boardpane.VerdictSign(*j), boardpane.VerdictInk(c, *j)
 	}
 	c.Label(row.Left(max(c.Measure(label, text), 48)), label, text)
+	if p.look.HasToken {
+		place := row.Left(16)
+		if boardpane.IsChange(n) {
+			c.Icon(place, widget.ChangeIcon, 13, c.Theme.Accent)
+		}
+	}
 	if j == nil {
 		return
 	}
