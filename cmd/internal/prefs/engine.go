@@ -59,10 +59,11 @@ func (s *Settings) engineNamed(name string) int {
 	return slices.IndexFunc(s.Engines, func(e Engine) bool { return e.Name == name })
 }
 
-// UnusedEngineName returns name, with a number if an engine has it already.
+// UnusedEngineName returns name, with a number if an engine has it already,
+// as our own may.
 func (s *Settings) UnusedEngineName(name string) string {
 	unused := name
-	for number := 2; s.engineNamed(unused) >= 0; number++ {
+	for number := 2; s.engineNamed(unused) >= 0 || unused == "Sanban"; number++ {
 		unused = fmt.Sprintf("%s (%d)", name, number)
 	}
 	return unused

@@ -138,9 +138,12 @@ func (a *analysisPanel) line(c *shell.Context, box widget.Box, table *play.Table
 		a.show = preview{from: cursor, moves: line.Moves, began: c.Now()}
 	}
 	if iconButton(c, buttons, id+"/keep", widget.BranchIcon, c.T("Keep as a variation")) {
-		table.Explore(cursor, line.Moves)
-		table.Show(cursor)
-		c.Notify(c.T("The line is kept as a variation"))
+		keep(c, table, line.Moves)
+		// After the end of a game a variation is in no list, so the board stays in it.
+		if cursor.Next() != nil {
+			table.Show(cursor)
+		}
+		c.Notify(c.T("The line is kept in the record"))
 	}
 	box.Left(6)
 	a.score(c, box.Left(66), cursor.Position, line)
@@ -164,8 +167,7 @@ func (a *analysisPanel) line(c *shell.Context, box widget.Box, table *play.Table
 			c.Highlight(cell, state, state.Hovered)
 			c.Label(cell, name, text)
 			if state.Clicked {
-				table.Explore(cursor, line.Moves[:i+1])
-				table.Step(i)
+				keep(c, table, line.Moves[:i+1])
 			} else if state.Hovered {
 				pointed = line.Moves[:i+1]
 			}
@@ -173,6 +175,26 @@ func (a *analysisPanel) line(c *shell.Context, box widget.Box, table *play.Table
 		}
 	})
 	return pointed
+}
+
+// keep adds moves to the record as if they were made on the board, so they
+// branch only where they leave its lines, and shows the last. They never become
+// moves of a game in progress.
+func keep(c *shell.Context, table *play.Table, moves []logic.Move) {
+	for i, move := range moves {
+		if i > 0 && move == logic.Pass {
+			continue // The table has passed by itself.
+		}
+		if !table.Playing() {
+			refusal := table.Play(move, c.Now())
+			if refusal == nil {
+				continue
+			}
+		}
+		table.Explore(table.Cursor(), moves[i:])
+		table.Step(len(moves) - i - 1)
+		return
+	}
 }
 
 func (a *analysisPanel) score(c *shell.Context, box widget.Box, pos logic.Position, line ai.Line) {

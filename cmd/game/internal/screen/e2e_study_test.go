@@ -50,7 +50,6 @@ func studyDesk(t *testing.T, p *pilot.Pilot) {
 	p.Click("line/0/0")
 	p.Shortcut("e")
 	p.ClickMoves("h7")
-	p.Choose("study", "Make this variation the main line")
 	p.WantMoves("g8 h7")
 
 	p.Shortcut("g")

@@ -130,11 +130,23 @@ func TestALineIsPreviewedPlayedOutAndKept(t *testing.T) {
 	from := p.Table().Cursor()
 	p.AwaitControl("line/0/keep")
 	p.Click("line/0/keep")
-	if len(from.Children) != 1 || p.Table().Cursor() != from {
+	if from.Next() == nil || p.Table().Cursor() != from {
 		t.Errorf("keeping the line gave %v", from.Children)
 	}
 	p.AwaitControl("line/1/2")
 	p.Click("line/1/2")
+	if plies := len(p.Table().Cursor().Path()); plies != 5 {
+		t.Errorf("the board is at ply %d", plies)
+	}
+}
+
+func TestAKeptLineLeavesTheGameAsItIs(t *testing.T) {
+	p := pilot.New(t)
+	p.HotSeat("reversi")
+	p.ClickMoves("f5 d6")
+	p.Shortcut("e")
+	p.AwaitControl("line/0/2")
+	p.Click("line/0/2")
 	if plies := len(p.Table().Cursor().Path()); plies != 5 {
 		t.Errorf("the board is at ply %d", plies)
 	}
