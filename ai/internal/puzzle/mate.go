@@ -74,12 +74,12 @@ func sample(p problem, random *rand.Rand) problem {
 		if part.inHand != logic.Empty {
 			room = &inHand
 		}
-		if *room == 0 {
+		// One pawn in hand comes free, as it gives few checks.
+		switch isPawn := part.inHand == logic.Pawn; {
+		case *room == 0 || isPawn && p.hand[logic.Pawn] > 1:
 			p = p.without(part)
-		} else if part.inHand != logic.Pawn {
+		case !isPawn:
 			*room--
-		} else if p.hand[logic.Pawn] > 1 {
-			p = p.without(part)
 		}
 	}
 	return p

@@ -16,9 +16,9 @@ import (
 	"sanban/logic/shogi"
 )
 
-func parse(t *testing.T, game logic.Game, text string) logic.Position {
+func parse(t *testing.T, sfen string) logic.Position {
 	t.Helper()
-	pos, err := game.Parse(text)
+	pos, err := shogi.Game{}.Parse(sfen)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,12 +37,12 @@ func TestProveKeepsComposersRules(t *testing.T) {
 		plies int
 		want  string
 	}{
-		"sound":               {"5gg1k/9/6+R2/8s/9/9/9/9/9 b 3Sr2b2g4n4l18p 1", 5, "S*1b 1a1b S*1c 1b1a S*1b"},
-		"a piece left over":   {"4k4/9/4P4/9/9/9/9/9/9 b GP2r2b3g4s4n4l16p 1", 1, ""},
-		"two mates in one":    {"4k4/9/3GPG3/9/9/9/9/9/9 b 2r2b2g4s4n4l17p 1", 1, ""},
+		"sound":              {"5gg1k/9/6+R2/8s/9/9/9/9/9 b 3Sr2b2g4n4l18p 1", 5, "S*1b 1a1b S*1c 1b1a S*1b"},
+		"a piece left over":  {"4k4/9/4P4/9/9/9/9/9/9 b GP2r2b3g4s4n4l16p 1", 1, ""},
+		"two mates in one":   {"4k4/9/3GPG3/9/9/9/9/9/9 b 2r2b2g4s4n4l17p 1", 1, ""},
 		"a pawn or a knight": {"8k/6G2/8P/7N1/9/9/9/9/9 b 2r2b3g4s3n4l17p 1", 1, ""},
 	} {
-		pos := parse(t, shogi.Game{}, c.sfen)
+		pos := parse(t, c.sfen)
 		if got := shortestMate(pos, 1, c.plies, study); got != c.plies {
 			t.Errorf("%s: a mate in %d", name, got)
 		}
@@ -55,7 +55,7 @@ func TestProveKeepsComposersRules(t *testing.T) {
 func TestGrowingAndPolishingKeepAProblemSound(t *testing.T) {
 	c := composer{random: rand.New(rand.NewPCG(1, 1))}
 	// The pawn on 9c is decoration.
-	if !c.adopt(problemOf(parse(t, shogi.Game{}, "5gg1k/9/p5+R1S/8s/9/9/9/9/9 b Sr2b2gs4n4l17p 1")), 1) {
+	if !c.adopt(problemOf(parse(t, "5gg1k/9/p5+R1S/8s/9/9/9/9/9 b Sr2b2gs4n4l17p 1")), 1) {
 		t.Fatal("no mate in one")
 	}
 	proofs := 200
@@ -64,7 +64,7 @@ func TestGrowingAndPolishingKeepAProblemSound(t *testing.T) {
 	if !ok || len(p.Solution) != 3 || c.cells[2*shogiSize].Kind != logic.Empty {
 		t.Fatalf("got %v, %v", p, ok)
 	}
-	if _, verdict := prove(parse(t, shogi.Game{}, p.Position), 3); verdict != sound {
+	if _, verdict := prove(parse(t, p.Position), 3); verdict != sound {
 		t.Errorf("%v is not sound", p)
 	}
 }
@@ -79,7 +79,7 @@ func TestLikenessSeesThroughSymmetry(t *testing.T) {
 	if len(openings) != 1 || openings[likeness(start, squareImages())] {
 		t.Errorf("the first moves have %d likenesses", len(openings))
 	}
-	like := func(sfen string) string { return likeness(parse(t, shogi.Game{}, sfen), shogiSubject().images) }
+	like := func(sfen string) string { return likeness(parse(t, sfen), shogiSubject().images) }
 	mate := like("6k2/9/5+B3/9/9/9/9/9/9 b G 1")
 	if like("2k6/9/3+B5/9/9/9/9/9/9 b G 1") != mate || like("4k4/9/3+B5/9/9/9/9/9/9 b G 1") != mate {
 		t.Error("a mirrored or shifted problem is new")
