@@ -25,7 +25,7 @@ type Sizing struct {
 const Unbounded = math.MaxInt
 
 // Bytes returns the size of table for a search whose depth would fill
-// depthBytes. It never exceeds the options' size or half the machine's memory.
+// depthBytes. It never exceeds the options' size or a quarter of the memory.
 func (s Sizing) Bytes(options ai.Options, limits ai.Limits, depthBytes int) int {
 	megabytes := s.DefaultMB
 	if options.HashMB > 0 {
@@ -43,15 +43,16 @@ func (s Sizing) Bytes(options ai.Options, limits ai.Limits, depthBytes int) int 
 	return max(int(bytes), s.LeastBytes)
 }
 
-// usableMemory leaves half of the machine to everything else. A Go program
-// cannot recover from an allocation that the system refuses.
+// usableMemory leaves half of the memory free even when two engines play each
+// other. A Go program cannot recover from an allocation that the system
+// refuses.
 var usableMemory = sync.OnceValue(func() uint64 {
 	const whenUnknown = 2 << 30
 	total, err := physicalMemory()
 	if err != nil {
 		total = whenUnknown
 	}
-	return min(total/2, math.MaxInt/2)
+	return min(total/4, math.MaxInt/2)
 })
 
 // floorPowerOfTwo returns the largest power of two within a number, or 1 for 0.

@@ -115,7 +115,7 @@ func TestSizing(t *testing.T) {
 	if err != nil {
 		t.Skip(err)
 	}
-	if got := sizing.Bytes(ai.Options{HashMB: math.MaxInt}, ai.Limits{}, Unbounded); got < 64<<20 || uint64(got) > total/2 {
+	if got := sizing.Bytes(ai.Options{HashMB: math.MaxInt}, ai.Limits{}, Unbounded); got < 64<<20 || uint64(got) > total/4 {
 		t.Errorf("a table of %d bytes in a memory of %d", got, total)
 	}
 }
