@@ -64,11 +64,34 @@ func TestShogiClub24NamesTheSide(t *testing.T) {
 	for ending, want := range map[string]string{
 		"先手 反則負け ( 0:01/00:00:01)": "second illegal-move", "後手 反則負け": "first illegal-move", "後手　反則勝ち": "second illegal-move",
 		"先手 時間切れ": "second time", "後手の時間切れ負け": "first time", "先手 投了": "second resignation",
-		"先手 接続切れ": "second forfeit", "後手の勝ち": "second resignation",
+		"先手 接続切れ": "second forfeit", "後手の勝ち": "second resignation", "先手 反則手": "second illegal-move",
 	} {
 		readings = append(readings, reading{name: ending, text: threeMoves + "4 " + ending, tree: "7g7f 3c3d 2g2f <" + want + ">"})
 	}
 	checkAll(t, readings)
+}
+
+func TestASummaryNamesTheSideThatLost(t *testing.T) {
+	var readings []reading
+	for words, want := range map[string]string{
+		"先手の反則": "second illegal-move", "先手の投了": "second resignation", "先手時間切れ": "second time", "後手の時間切れ": "first time",
+		"先手の反則により後手の勝ち": "second illegal-move",
+	} {
+		readings = append(readings, reading{name: words, text: threeMoves + "まで3手で" + words, tree: "7g7f 3c3d 2g2f <" + want + ">"})
+	}
+	checkAll(t, readings)
+}
+
+func TestFloodgateSummaries(t *testing.T) {
+	const begun = "PI\n+\n+7776FU\n"
+	checkAll(t, []reading{
+		{name: "foul left out", text: begun + "'summary:illegal move:a win:b lose", tree: "7g7f <first illegal-move>"},
+		{name: "time", text: begun + "'summary:time up:a lose:b win", tree: "7g7f <second time>"},
+		{name: "crash", text: begun + "%ERROR\n'summary:abnormal:a win:b lose", tree: "7g7f <first forfeit>"},
+		{name: "move limit", text: begun + "'summary:max_moves:a draw:b draw", tree: "7g7f <draw move-limit>"},
+		{name: "refused declaration", text: begun + "%KACHI\n'summary:illegal kachi:a win:b lose", tree: "7g7f <first illegal-move>", warning: "27-point"},
+		{name: "agreeing", text: begun + "%TORYO\n'summary:abnormal:a win:b lose", tree: "7g7f <first resignation>"},
+	})
 }
 
 func foulReadings() []reading {
@@ -86,6 +109,9 @@ func foulReadings() []reading {
 		foul("only the winner is named", checkIgnored+"まで4手で先手の勝ち", "8四歩(83)"),
 		foul("KI2", "▲７六歩 △３四歩 ▲３三角成 △８四歩\nまで4手で先手の反則勝ち", "△8四歩"),
 		foul("CSA", "PI\n+\n+7776FU\n-3334FU\n+8833UM\n-8384FU\n%-ILLEGAL_ACTION", "-8384FU"),
+		foul("only a comment names it", checkIgnored+"*王手放置の反則", "8四歩(83)\n王手放置の反則"),
+		foul("floodgate", "PI\n+\n+7776FU\n-3334FU\n+8833UM\n-8384FU\n'summary:oute_kaihimore:a win:b lose", "-8384FU"),
+		{name: "Othello Quest", text: `{"position":{"moves":[{"m":"f5"},{"m":"a1"},{"s":"WIN:ILLEGAL"}]}}`, tree: "f5 {Foul: a1} <first illegal-move>", warning: "foul"},
 		foul("JKF", `{"moves":[{}`+jkf+`,{"special":"ILLEGAL_MOVE"}]}`, "84FU"),
 		foul("USI", "position startpos moves "+beforeFoul+" 8c8d resign", "8c8d"),
 		{name: "PGN", text: "[Result \"1-0\"]\n[Termination \"rules infraction\"]\n1. f5 a1", tree: "f5 {Foul: a1} <first illegal-move>", warning: "foul"},
@@ -100,7 +126,7 @@ func TestAFoulOpensAndSurvivesEveryFormat(t *testing.T) {
 		rec := parse(t, r.text)
 		for _, format := range formats.For(rec.Game()) {
 			back, _, data := convert(t, rec, format)
-			if keeps(format) != 0 && format != formats.GGF && (back.Outcome().Result != logic.FirstWins || back.End().Comment != rec.End().Comment) {
+			if keeps(format) != 0 && (back.Outcome().Result != logic.FirstWins || back.End().Comment != rec.End().Comment) {
 				t.Errorf("%s as %s:\n%s", r.name, format, data)
 			}
 		}
@@ -190,6 +216,9 @@ func TestLishogiAndOtherAddresses(t *testing.T) {
 	} {
 		readings = append(readings, reading{name: text, text: text, tree: tree, holds: want + "\"\n" + `["" ""]` + "\n[]"})
 	}
+	for _, text := range []string{"https://example.org/?p=position%20startpos%20moves%207g7f%203c3d&flip=1a1b", "position_startpos_moves_7g7f_3c3d"} {
+		readings = append(readings, reading{name: text, text: text, tree: "7g7f 3c3d"})
+	}
 	checkAll(t, readings)
 }
 
@@ -232,13 +261,17 @@ func TestPrintedDiagrams(t *testing.T) {
 	boxed := draw(" XO", " | ", func(rank int, cells string) string {
 		return fmt.Sprint(rank, " | ", cells, " |\n  ", strings.Repeat("+---", 8), "+")
 	})
-	bare := draw(".XO", " ", func(_ int, cells string) string { return cells })
+	unnumbered := func(_ int, cells string) string { return cells }
+	bare := draw(".XO", " ", unnumbered)
 	ours := parse(t, "f5").End().Position
 	checkAll(t, []reading{
 		{name: "Edax", text: strings.ToUpper(columns) + edax + strings.ToUpper(columns), holds: afterF5 + " O"},
 		{name: "coloured log", text: columns + strings.ReplaceAll(edax, "O", "\x1b[1;37mO\x1b[0m"), holds: afterF5 + " O"},
 		{name: "boxed", text: boxed + "Black to play\n", holds: afterF5 + " X"},
 		{name: "Japanese", text: "　ａｂｃｄｅｆｇｈ\n" + draw("・●○", "", numbered) + "白番", holds: afterF5 + " O"},
+		{name: "emoji", text: strings.ReplaceAll(draw("🟩⚫⚪", "", unnumbered), "⚫", "⚫\ufe0f"), holds: afterF5 + " O", warning: "who is to move"},
+		{name: "crosses", text: draw("＋●○", "", unnumbered) + "白番", holds: afterF5 + " O"},
+		{name: "small letters", text: columns + draw(".bw", " ", numbered) + "White to move", holds: afterF5 + " O"},
 		{name: "turn above", text: "Problem 3: White to move\n\n" + bare + "d6 c3", tree: "d6 c3", holds: `"Title" "Problem 3: White to move"`},
 		{name: "no turn", text: columns + draw(".XO", " ", numbered), holds: afterF5 + " O", warning: "who is to move"},
 		{name: "two", text: "X to move\n" + bare + "\nO to move\n" + bare, tree: " | ", holds: afterF5 + " O"},

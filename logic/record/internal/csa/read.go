@@ -188,9 +188,10 @@ func (p *parser) statements(line string) error {
 	for line != "" && !p.b.Failed() {
 		line = strings.TrimLeftFunc(line, unicode.IsSpace)
 		if comment, ok := strings.CutPrefix(line, "'"); ok {
-			comment, ok = strings.CutPrefix(comment, "*")
-			if ok {
-				p.line.Comment(p.b, shogifile.CSAEval, comment)
+			if text, shown := strings.CutPrefix(comment, "*"); shown {
+				p.line.Comment(p.b, shogifile.CSAEval, text)
+			} else if outcome, ok := parseSummary(comment); ok && p.started {
+				p.conclude(outcome)
 			}
 			return nil
 		}

@@ -225,11 +225,10 @@ func (p *parser) locate(it item) error {
 // play reports whether it added a node.
 func (p *parser) play(it item, token codec.Token) bool {
 	if it.special != nil {
-		subject := p.line.Turn()
 		if it.subject != logic.Nobody {
-			subject = it.subject.Side()
+			return p.end(outcomeFor(it.subject.Side(), *it.special), token)
 		}
-		return p.end(it.special.Outcome(subject), token)
+		return p.end(it.special.Outcome(p.line.Turn()), token)
 	}
 	if p.ending != nil {
 		p.b.Warn(p.number, "moves follow the end of the game, and are kept as a variation")
@@ -303,6 +302,14 @@ func (p *parser) summary(text string) error {
 	return nil
 }
 
+// outcomeFor reads an ending that names its side, whoever is to move.
+func outcomeFor(side logic.Side, special shogifile.Special) logic.Outcome {
+	if special.Word == "反則手" { // Alone, it means the move above it.
+		special.Claim = shogifile.MoverLoses
+	}
+	return special.Outcome(side)
+}
+
 func summarized(words string, turn logic.Side) (logic.Outcome, bool) {
 	outcome, found := logic.Outcome{Ending: logic.ByResignation}, false
 	specials := allSpecials()
@@ -312,6 +319,10 @@ func summarized(words string, turn logic.Side) (logic.Outcome, bool) {
 	for _, special := range specials {
 		if strings.Contains(words, special.Word) {
 			outcome, found = special.Outcome(turn), true
+			before, _, _ := strings.Cut(words, special.Word)
+			if side, rest, named := shogifile.CutSeat(strings.TrimLeft(before, "手で、, ")); named && strings.Trim(rest, "のが ") == "" {
+				outcome = outcomeFor(side, special)
+			}
 			break
 		}
 	}

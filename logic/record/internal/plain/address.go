@@ -14,6 +14,8 @@ var (
 	packedMoves = regexp.MustCompile(`(?:[1-9][a-i]|[PLNSGBR]\*)[1-9][a-i]\+?`)
 	// In a query, "+" stands for a space.
 	plusAsSpace = regexp.MustCompile(`\+[bw]\+`)
+	// packedStart is the usual start with moves after it.
+	packedStart = regexp.MustCompile(`startpos[ _+&]moves([^&#]*)`)
 )
 
 // unpackAddress rewrites a position and moves that are packed for a web address
@@ -33,6 +35,9 @@ func unpackAddress(line string) string {
 	}
 	parts := packedSFEN.FindStringSubmatch(text)
 	if parts == nil {
+		if start := packedStart.FindStringSubmatch(text); start != nil && !strings.Contains(line, "startpos moves") {
+			return "startpos moves " + strings.Join(packedMoves.FindAllString(start[1], -1), " ")
+		}
 		return line
 	}
 	before, after, _ := strings.Cut(text, parts[0])

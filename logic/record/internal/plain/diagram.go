@@ -20,8 +20,9 @@ var (
 	tokenPattern = regexp.MustCompile(`(?i)token[^:]*?(middle|black|white)|(black|white) (?:has|holds) the token`)
 	// statusPattern matches the lines of counts that programs print under a board.
 	statusPattern = regexp.MustCompile(`(?i)^(?:(?:` + sideWords + `)(?: \(.\))?[ :]*\d+(?: discs)?[, ]*)+$|^changes:`)
-	// colorPattern matches a terminal's colour codes, which a saved log keeps.
-	colorPattern = regexp.MustCompile(`\x1b\[[0-9;]*m`)
+	// colorPattern matches a terminal's colour codes, which a saved log keeps, and
+	// the invisible sign that makes a disc an emoji.
+	colorPattern = regexp.MustCompile(`\x1b\[[0-9;]*m|\x{FE0F}`)
 	// framePattern matches a border, or the letters of the columns.
 	framePattern = regexp.MustCompile(`(?i)^[-+=─┼┌┐└┘├┤┬┴ ]*[+─][-+=─┼┌┐└┘├┤┬┴ ]*$|^-{10,}$|^[ |]*a[ |]*b[ |]*c[ |]*d[ |]*e[ |]*f[ |]*g[ |]*h[ |]*i?[ |]*$`)
 )
@@ -63,7 +64,7 @@ func scanDiagram(text string) (r row, size int, ok bool) {
 		size = end
 	}
 	// Bare ranks with no word on the turn are a position's text, cut into lines.
-	if !d.complete() || !d.framed && d.numbers[0] == 0 && d.turn == "" && !strings.ContainsAny(text[:size], "●○") {
+	if !d.complete() || !d.framed && d.numbers[0] == 0 && d.turn == "" && !strings.ContainsAny(text[:size], "●○⚫⚪") {
 		return row{}, 0, false
 	}
 	cells := d.cells()
@@ -150,7 +151,7 @@ func (d *diagram) cells() string {
 func cutRank(line string) (cells string, number int, beside string) {
 	if line != "" && isDigit(line[0]) {
 		number, line = int(line[0]-'0'), line[1:]
-	} else if framePattern.MatchString(line) && !strings.ContainsAny(line, " ") {
+	} else if framePattern.MatchString(line) && !strings.ContainsAny(line, " ") && strings.Trim(line, "+") != "" {
 		return "", 0, ""
 	}
 	line = strings.ReplaceAll(line, "│", "|")
@@ -191,11 +192,11 @@ func endsRank(rest string) bool {
 
 func cellLetter(r rune) string {
 	switch {
-	case strings.ContainsRune("XxB#@●⚫■", r):
+	case strings.ContainsRune("XxBb#@●⚫■", r):
 		return "X"
-	case strings.ContainsRune("OoW○◯〇⚪", r):
+	case strings.ContainsRune("OoWw○◯〇⚪", r):
 		return "O"
-	case strings.ContainsRune(".-_+·・□┼", r):
+	case strings.ContainsRune(".-_+·・□┼🟩", r):
 		return "-"
 	case r == 'G' || r == '*':
 		return string(r)

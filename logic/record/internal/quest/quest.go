@@ -106,18 +106,22 @@ func (Reader) Parse(game codec.Chunk, b *codec.Builder) error {
 	if err != nil {
 		return err
 	}
+	var turn logic.Side
 	for _, e := range doc.Position.Moves {
-		if !at.Live() || b.Failed() {
+		if b.Failed() {
 			break
 		}
 		before := at
+		if at.Live() {
+			turn = at.Position.Turn()
+		}
 		if e.Move != "" {
 			at = play(b, at, e.Move)
 		}
 		if at.Node != before.Node {
 			at.Elapsed = duration(e.Millis)
 		}
-		if outcome, ok := ending(e.Status, before.Position.Turn()); ok {
+		if outcome, ok := ending(e.Status, turn); ok {
 			b.Decide(at, outcome, 0)
 		}
 	}

@@ -1,6 +1,7 @@
 package shogifile
 
 import (
+	"regexp"
 	"strings"
 
 	"sanban/logic"
@@ -28,10 +29,18 @@ func (l *Line) Comment(b *codec.Builder, mark EvalMark, text string) {
 		{"千日手にて終局", Drawn, logic.ByRepetition},
 		{"持将棋にて終局", Drawn, logic.ByImpasse},
 	}
-	if special, ok := words.Find(strings.TrimSpace(text)); ok && !l.ended {
+	special, named := words.Find(strings.TrimSpace(text))
+	switch {
+	case l.ended:
+	case named:
 		l.remarked = &special
+	case !l.At.Live() && l.At.Ply > 0 && foulPattern.MatchString(text):
+		l.remarked = &Special{Claim: MoverWins, Ending: logic.ByIllegalMove}
 	}
 }
+
+// foulPattern finds the name of a foul in a comment on an illegal move.
+var foulPattern = regexp.MustCompile(`反則|二歩|王手放置|打ち?歩詰|(?i:\billegal\b|\bfoul\b|\bnifu\b)`)
 
 // Finish applies the ending that the last comment named, if it is the only one.
 func (l *Line) Finish(b *codec.Builder) {
