@@ -25,6 +25,9 @@ func (w Words) TagName(name string) string {
 		"Komi": i18n.Key("Komi"), "GameType": i18n.Key("Kind of game"), "Rules": i18n.Key("Rules|tag"), "Grace": i18n.Key("Grace time"),
 		"Annotator": i18n.Key("Comments by"), "Recorder": i18n.Key("Recorded by"), "Source": i18n.Key("Source|tag"), "Copyright": i18n.Key("Copyright"),
 		"TimeControl": i18n.Key("Time control"), "TI": i18n.Key("Time control"), "TIME_LIMIT": i18n.Key("Time control"), "持ち時間": i18n.Key("Time control"),
+		"TIME+": i18n.Key("First player's time"), "先手持ち時間": i18n.Key("First player's time"), "下手持ち時間": i18n.Key("First player's time"),
+		"TIME-": i18n.Key("Second player's time"), "後手持ち時間": i18n.Key("Second player's time"), "上手持ち時間": i18n.Key("Second player's time"),
+		"TIME": i18n.Key("Time control"), "MAX_MOVES": i18n.Key("Move limit|tag"), "JISHOGI": i18n.Key("Points for a declaration"),
 		"秒読み": i18n.Key("Byoyomi"), "消費時間": i18n.Key("Time used"),
 	}
 	if key, ok := known[name]; ok {
@@ -43,6 +46,20 @@ func (w Words) tagValue(tag record.Tag) string {
 		return strings.Replace(tag.Value, "-", "–", 1)
 	}
 	return tag.Value
+}
+
+// CommentText translates the lines that our own readers add to a comment. They
+// are stored in English, so that a game is the same in either language.
+func (w Words) CommentText(comment string) string {
+	lines := strings.Split(comment, "\n")
+	for i, line := range lines {
+		if moves, ok := strings.CutPrefix(line, "Foul: "); ok {
+			lines[i] = w.T("Foul: %s", moves)
+		} else if moves, ok := strings.CutPrefix(line, "Played after the end: "); ok {
+			lines[i] = w.T("Played after the end: %s", moves)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // ClockText words a time control.

@@ -69,7 +69,7 @@ func numberType(c *shell.Context) widget.Type {
 // showComment cuts the board's comment off the bottom of box. It lies above
 // the step buttons, which must not move while they are being clicked.
 func (p *gamePage) showComment(c *shell.Context, box *widget.Box) {
-	comment, text := p.Game.Table().Cursor().Comment, widget.Type{Size: 13}
+	comment, text := c.CommentText(p.Game.Table().Cursor().Comment), widget.Type{Size: 13}
 	if bookmark := p.Game.Table().Cursor().Bookmark; bookmark != "" {
 		comment = strings.TrimSpace(c.T("Bookmark: %s", bookmark) + "\n" + comment)
 	}
