@@ -30,6 +30,19 @@ func (w Words) AsSentence(text string) string {
 	return w.T("%s.", string(unicode.ToUpper(first))+text[size:])
 }
 
+// Join joins the sentences that are not empty.
+func (w Words) Join(texts ...string) string {
+	joined := ""
+	for _, text := range texts {
+		if joined == "" || text == "" {
+			joined += text
+		} else {
+			joined = w.T("%s %s|sentences", joined, text)
+		}
+	}
+	return joined
+}
+
 // Percent rounds a fraction to hundredths.
 func Percent(fraction float64) int { return int(math.Round(100 * fraction)) }
 

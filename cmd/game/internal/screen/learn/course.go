@@ -77,13 +77,8 @@ type coursePage struct {
 
 func (p *coursePage) Describe(c *shell.Context) {
 	bar, body := c.TopBar(c.T("Learn"))
-	var games []widget.Option[string]
-	for _, look := range looks.All() {
-		games = append(games, widget.Choice(look.Game.Name(), c.T(look.Name)))
-	}
 	bar.Right(widget.Gap)
-	switched := widget.Segments(&c.UI, "course", bar.Right(360), &p.game, games...)
-	if switched {
+	if c.ChooseGame("course", bar.Right(360), &p.game) {
 		p.scroll = widget.Scroll{}
 	}
 	course := lesson.CourseOf(looks.Named(p.game).Game)
@@ -91,7 +86,9 @@ func (p *coursePage) Describe(c *shell.Context) {
 	c.Page(&p.scroll, body, func(page *widget.Box) {
 		*page = page.Padded(max((page.Width()-900)/2, 24), 0)
 		page.Top(widget.Gap)
-		p.whatIsNext(c, page.Row(100, widget.Margin), course)
+		if len(course.Lessons) > 0 {
+			p.whatIsNext(c, page.Row(100, widget.Margin), course)
+		}
 		for first := 0; first < len(course.Lessons); {
 			first += p.chapter(c, page, course, first)
 		}

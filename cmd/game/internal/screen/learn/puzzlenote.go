@@ -135,25 +135,12 @@ func refusalNote(c *shell.Context, v puzzle.Verdict) widget.Note {
 	case v.Next.Type == puzzle.Recall && v.Judgement.Acceptable():
 		note.Text = c.T("It can be played, but it is not the move of your opening.")
 	default:
-		note.Text = sentences(c, c.Why(v.Judgement), costText(c, v.Judgement, reply))
+		note.Text = c.Join(c.Why(v.Judgement), costText(c, v.Judgement, reply))
 		if v.Move == v.Next.Played {
 			note.Title = c.T("That is the move of the game")
 		}
 	}
 	return note
-}
-
-// sentences joins those that are not empty.
-func sentences(c *shell.Context, texts ...string) string {
-	joined := ""
-	for _, text := range texts {
-		if joined == "" || text == "" {
-			joined += text
-		} else {
-			joined = c.T("%s %s|sentences", joined, text)
-		}
-	}
-	return joined
 }
 
 // costText says what a move comes to, beside the best one.
@@ -225,9 +212,9 @@ func holdsText(c *shell.Context, v puzzle.Verdict) string {
 	chances := c.T("Your winning chance is %d%%, against %d%% after %s.",
 		wording.Percent(guide.Chance(j.Before, j.Played.Score)), wording.Percent(guide.Chance(j.Before, game.Played.Score)), played)
 	if game.Reason.Kind == review.NoReason {
-		return sentences(c, verdict, chances)
+		return c.Join(verdict, chances)
 	}
-	return sentences(c, verdict, chances, c.T("The move of the game %s.", c.Review().Reason(game.Reason)))
+	return c.Join(verdict, chances, c.T("The move of the game %s.", c.Review().Reason(game.Reason)))
 }
 
 func themesText(c *shell.Context, p puzzle.Puzzle) string {

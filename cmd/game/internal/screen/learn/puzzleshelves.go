@@ -32,11 +32,10 @@ func (p *shelvesPage) Describe(c *shell.Context) {
 	if c.ButtonRight(&bar, widget.Button{ID: "own-problems", Icon: widget.FolderIcon, Label: c.T("My problem files")}) {
 		p.browse(c)
 	}
-	var games []widget.Option[logic.Game]
-	for _, look := range looks.All() {
-		games = append(games, widget.Choice(look.Game, c.T(look.Name)))
+	name := p.game.Name()
+	if c.ChooseGame("game", bar.Left(330), &name) {
+		p.game = looks.Named(name).Game
 	}
-	widget.Segments(&c.UI, "game", bar.Left(330), &p.game, games...)
 
 	progress := p.Trainer.Progress(p.game)
 	if now := (tally{p.game, progress.CountSolved()}); now != p.counted {

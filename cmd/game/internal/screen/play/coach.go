@@ -24,7 +24,7 @@ func (p *gamePage) warning(c *shell.Context) widget.Note {
 // withPraise adds the coach's word for a fine move, which holds nothing up.
 func (p *gamePage) withPraise(c *shell.Context, n widget.Note) widget.Note {
 	if j := p.Advice.Praise(); j != nil && n.Text == "" {
-		n.Text = c.T("%s %s|sentences", c.T("Well played, %s!", c.Notate(j.Before, j.Move)), c.Review().Remark(*j))
+		n.Text = c.Join(c.T("Well played, %s!", c.Notate(j.Before, j.Move)), c.Review().Remark(*j))
 	}
 	return n
 }

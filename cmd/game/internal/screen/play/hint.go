@@ -1,8 +1,6 @@
 package play
 
 import (
-	"strings"
-
 	"sanban/ai/review"
 	"sanban/cmd/game/internal/boardpane"
 	"sanban/cmd/game/internal/screen/shell"
@@ -49,7 +47,7 @@ func (p *gamePage) help(c *shell.Context) (widget.Note, bool) {
 func threatText(c *shell.Context, threat review.Hint, pos logic.Position) (title, text string) {
 	switch {
 	case pos.Board().Check:
-		return c.T("Check"), strings.TrimSpace(c.T("%s %s|sentences", c.T("Your king is attacked, and you must answer that first."), c.Because(threat.Reason)))
+		return c.T("Check"), c.Join(c.T("Your king is attacked, and you must answer that first."), c.Because(threat.Reason))
 	case threat.Reason.Kind == review.NoReason:
 		return c.T("No threat found"), c.T("Even with a second move in a row, your opponent would win nothing at once.")
 	default:

@@ -1,6 +1,9 @@
 package shell
 
-import "sanban/cmd/game/internal/widget"
+import (
+	"sanban/cmd/game/internal/widget"
+	"sanban/cmd/internal/looks"
+)
 
 const barHeight = 52
 
@@ -34,4 +37,13 @@ func (c *Context) SettingsButton(bar *widget.Box) {
 	if c.ButtonRight(bar, widget.Button{ID: "settings", Icon: widget.SettingsIcon, Look: widget.Quiet, Tip: c.T("Settings")}) {
 		c.Go.Settings()
 	}
+}
+
+// ChooseGame offers the games side by side, and reports whether name has changed.
+func (c *Context) ChooseGame(id widget.ID, box widget.Box, name *string) bool {
+	var options []widget.Option[string]
+	for _, look := range looks.All() {
+		options = append(options, widget.Choice(look.Game.Name(), c.T(look.Name)))
+	}
+	return widget.Segments(&c.UI, id, box, name, options...)
 }

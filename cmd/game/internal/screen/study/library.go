@@ -8,7 +8,6 @@ import (
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/library"
 	"sanban/cmd/internal/library/explorer"
-	"sanban/cmd/internal/looks"
 	"sanban/cmd/internal/wording"
 	"sanban/logic"
 	"sanban/logic/record"
@@ -41,14 +40,10 @@ func (a Area) MyGames(c *shell.Context, game logic.Game) {
 	}
 }
 
-// chooseGame cuts the choice among the three games off the right of bar.
+// chooseGame cuts the choice among the games off the right of bar.
 func chooseGame(c *shell.Context, bar *widget.Box, game *string) bool {
-	var options []widget.Option[string]
-	for _, l := range looks.All() {
-		options = append(options, widget.Choice(l.Game.Name(), c.T(l.Name)))
-	}
 	bar.Right(widget.Gap)
-	changed := widget.Segments(&c.UI, "which", bar.Right(330), game, options...)
+	changed := c.ChooseGame("which", bar.Right(330), game)
 	bar.Right(widget.Gap)
 	return changed
 }
