@@ -79,7 +79,8 @@ func (g *gameRun) survey(ctx context.Context) error {
 		played := g.Guide.lineTo(g.positions[i+1], reply)
 		best := played
 		if !isForced(before) {
-			if best, err = g.search(ctx, before, limits); err != nil {
+			best, err = g.search(ctx, before, limits)
+			if err != nil {
 				return err
 			}
 		}
@@ -103,7 +104,8 @@ func (g *gameRun) recheck(ctx context.Context) error {
 		g.progress(surveyShare + (1-surveyShare-praiseShare)*float64(done)/float64(len(g.doubtful)))
 		perMove := time.Until(g.deadline) / time.Duration(len(g.doubtful)-done)
 		var err error
-		switch j, counted := g.moves[i], !g.isBounded() && g.nodes() > 0; {
+		j, counted := g.moves[i], !g.isBounded() && g.nodes() > 0
+		switch {
 		case counted && j.Verdict <= Best:
 			limits := g.limits(g.usual)
 			limits.Nodes *= 2

@@ -86,7 +86,10 @@ func (r *reviewCommand) review(c *console, game catalog.Entry, end logic.Positio
 	var player ai.Player
 	if r.Player.Kind == "" {
 		player.Engine = game.NewEngine(r.AI.options())
-	} else if player, err = game.Open(r.Outside.apply(r.Player.Spec), r.AI.options()); err != nil {
+	} else {
+		player, err = game.Open(r.Outside.apply(r.Player.Spec), r.AI.options())
+	}
+	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = player.Engine.Close() }()

@@ -41,9 +41,6 @@ func (p Path) UpTo(plies int) Path { return p[:min(len(p), plies)] }
 // End returns the position after a path that is not empty.
 func (p Path) End() logic.Position { return p[len(p)-1].After }
 
-// Reaches reports whether p shows what happens for so many plies.
-func (p Path) Reaches(plies int) bool { return len(p) >= plies || p.End().Outcome().Over() }
-
 // Moves returns the moves alone.
 func (p Path) Moves() []logic.Move {
 	moves := make([]logic.Move, len(p))

@@ -15,8 +15,8 @@ func missesMaterial(e mistake) motif.Finding {
 	if !e.isFair(gain) {
 		return motif.Finding{}
 	}
-	sameKind := func(c capture) bool { return c.kind == h.prize().kind }
-	if did.takes(h.prize().piece) || e.played.plies[0].taken() == h.prize().kind || slices.ContainsFunc(did.haul().won, sameKind) {
+	sameKind := func(c capture) bool { return c.kind == h.dearestWon().kind }
+	if did.takes(h.dearestWon().piece) || e.played.plies[0].taken() == h.dearestWon().kind || slices.ContainsFunc(did.netGain().won, sameKind) {
 		return motif.Finding{}
 	}
 	f := could.winning(h, missed)
@@ -32,7 +32,7 @@ func delaysCapture(e mistake) motif.Finding {
 		return motif.Finding{}
 	}
 	could := account{line: e.best}
-	f := could.directCapture(haul{ledger: could.ledger(2)}, missed)
+	f := could.directCapture(netGain{ledger: could.ledger(2)}, missed)
 	f.Sentence, f.Line, f.Weight = "does not take the {piece} at once", e.best.through(0), 0.82*e.unexplained
 	if better.taken() == logic.Pawn {
 		f.Weight /= 2
@@ -55,9 +55,9 @@ func missesRescue(e mistake) motif.Finding {
 
 func winsMaterial(e choice) motif.Finding {
 	a := account{line: e.line}
-	h := a.haul()
+	h := a.netGain()
 	// After a quiet move, the engine's line is only one of many.
-	if h.gain == 0 || h.prize().ply > 2 && !a.isForcing(0) {
+	if h.gain == 0 || h.dearestWon().ply > 2 && !a.isForcing(0) {
 		return motif.Finding{}
 	}
 	f := a.winning(h, made)
@@ -71,11 +71,11 @@ func (l line) isForcing(i int) bool {
 	return p.captures() || p.checks() || l.retakes(i+1) || targets(p.after, p.to()).Any()
 }
 
-// winning tells how the mover's line wins its haul. The finding's weight is the
-// share of the haul that it can be trusted to explain.
-func (a account) winning(h haul, v voice) motif.Finding {
+// winning tells how the mover's line wins its net gain. The finding's weight is the
+// share of the net gain that it can be trusted to explain.
+func (a account) winning(h netGain, v role) motif.Finding {
 	var f motif.Finding
-	for _, c := range a.spoils(h) {
+	for _, c := range a.mainCaptures(h) {
 		switch {
 		case f.Kind != "" || !slices.Contains(h.won, c):
 		case c.ply == 0:
@@ -88,19 +88,19 @@ func (a account) winning(h haul, v voice) motif.Finding {
 		f = a.combination(h)
 	}
 	if f.Sentence == "" {
-		f.Sentence = voices{missed: motif.Sentence("missed winning a {piece}"), made: motif.Sentence("wins a {piece}")}[v]
+		f.Sentence = sentences{missed: motif.Sentence("missed winning a {piece}"), made: motif.Sentence("wins a {piece}")}[v]
 	}
 	f.Line = a.path.UpTo(h.end)
 	return f
 }
 
-func (a account) directCapture(h haul, v voice) motif.Finding {
+func (a account) directCapture(h netGain, v role) motif.Finding {
 	p := a.plies[0]
 	f := motif.Finding{Kind: freePiece, Pieces: []logic.Kind{p.taken(), logic.Empty, p.kind()}, Squares: cells(p.to(), p.move.From()), Weight: 1}
 	switch {
 	case a.answersCapture():
 		f.Kind, f.Detail = recapture, "the {piece3} on {square2} can take it on {square}"
-		f.Sentence = voices{missed: motif.Sentence("does not take back the {piece}"), made: motif.Sentence("takes back the {piece}")}[v]
+		f.Sentence = sentences{missed: motif.Sentence("does not take back the {piece}"), made: motif.Sentence("takes back the {piece}")}[v]
 	case len(h.paid) == 1 && h.paid[0].piece == p.mover:
 		f.Kind, f.Detail = winningExchange, "the {piece3} on {square2} is worth less than the {piece} on {square}"
 	case !defenders(p.before, p.to()).Any():
@@ -121,7 +121,7 @@ func (l line) answersCapture() bool {
 func rescues(e choice) motif.Finding { return e.line.rescue(made) }
 
 // rescue finds a piece that was about to be taken and no longer is.
-func (l line) rescue(voice) motif.Finding {
+func (l line) rescue(role) motif.Finding {
 	var f motif.Finding
 	p := l.plies[0]
 	threatening := passed(p.before)

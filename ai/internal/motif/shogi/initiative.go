@@ -8,8 +8,8 @@ import (
 	"sanban/logic"
 )
 
-// deed returns the first ply after ply i at which a piece captures or promotes, or -1.
-func (l line) deed(piece identity, i int) int {
+// nextCaptureOrPromotion returns the first ply after ply i at which a piece captures or promotes, or -1.
+func (l line) nextCaptureOrPromotion(piece identity, i int) int {
 	for j := i + 1; j < min(i+reach, len(l.plies)); j++ {
 		if p := l.plies[j]; p.mover == piece && (p.captures() || p.move.Promotes()) {
 			return j
@@ -19,22 +19,22 @@ func (l line) deed(piece identity, i int) int {
 }
 
 // dropInCamp finds a drop behind the enemy's lines that goes on to capture or promote.
-func (l line) dropInCamp(v voice) motif.Finding {
+func (l line) dropInCamp(v role) motif.Finding {
 	for i := v.first(); i < min(v.first()+3, len(l.plies)); i += 2 {
 		p := l.plies[i]
-		deed := l.deed(p.mover, i)
-		if !p.move.IsDrop() || !shogiboard.Zone(p.side()).Has(p.to()) || deed < 0 {
+		follow := l.nextCaptureOrPromotion(p.mover, i)
+		if !p.move.IsDrop() || !shogiboard.Zone(p.side()).Has(p.to()) || follow < 0 {
 			continue
 		}
-		next := l.plies[deed]
+		next := l.plies[follow]
 		f := motif.Finding{
 			Kind: dropInCamp, Detail: "a {piece} dropped on {square} goes on to promote on {square2}", Later: i > v.first(),
-			Pieces: []logic.Kind{p.kind(), next.taken()}, Squares: cells(p.to(), next.to()), Line: l.through(deed),
+			Pieces: []logic.Kind{p.kind(), next.taken()}, Squares: cells(p.to(), next.to()), Line: l.through(follow),
 		}
 		if next.captures() {
 			f.Detail = "a {piece} dropped on {square} goes on to take the {other} on {square2}"
 		}
-		f.Sentence = voices{
+		f.Sentence = sentences{
 			motif.Sentence("allows a drop inside the camp"), motif.Sentence("missed a drop inside the enemy's camp"),
 			motif.Sentence("gets a piece inside the enemy's camp"),
 		}[v]
@@ -50,7 +50,7 @@ func dropsInCamp(e choice) motif.Finding { return immediate(e.line.dropInCamp(ma
 
 // pawnBreak finds a first move that sets a pawn against an enemy pawn, and starts
 // a fight on that file.
-func (l line) pawnBreak(v voice) motif.Finding {
+func (l line) pawnBreak(v role) motif.Finding {
 	if len(l.plies) <= v.first() {
 		return motif.Finding{}
 	}
@@ -68,10 +68,10 @@ func (l line) pawnBreak(v voice) motif.Finding {
 		Kind: pawnBreak, Detail: "a pawn on {square} starts the fight on file {number}", Number: p.to().File() + 1,
 		Squares: cells(p.to()), Line: l.through(v.first() + fight + 1),
 	}
-	f.Sentence = voices{motif.Sentence("allows a pawn break"), motif.Sentence("missed a pawn break"), motif.Sentence("is a pawn break")}[v]
+	f.Sentence = sentences{motif.Sentence("allows a pawn break"), motif.Sentence("missed a pawn break"), motif.Sentence("is a pawn break")}[v]
 	if f.Number == 1 || f.Number == 9 {
 		f.Kind = edgeAttack
-		f.Sentence = voices{motif.Sentence("allows an edge attack"), motif.Sentence("missed an edge attack"), motif.Sentence("starts an edge attack")}[v]
+		f.Sentence = sentences{motif.Sentence("allows an edge attack"), motif.Sentence("missed an edge attack"), motif.Sentence("starts an edge attack")}[v]
 	}
 	for s := range squaresOf(p.after.Side(p.side()).And(file)) {
 		kind, isBehind := p.after.At(s).Kind(), s.SeenBy(p.side()).Rank() > p.to().SeenBy(p.side()).Rank()
@@ -84,7 +84,7 @@ func (l line) pawnBreak(v voice) motif.Finding {
 }
 
 // breakIn keeps the pawn break of one line unless the same side plays it in the other.
-func (e mistake) breakIn(shown, other line, v voice, confidence float64) motif.Finding {
+func (e mistake) breakIn(shown, other line, v role, confidence float64) motif.Finding {
 	f := shown.pawnBreak(v)
 	if f.Kind == "" || slices.ContainsFunc(other.upTo(v.first()+3), func(p ply) bool { return p.move == shown.plies[v.first()].move }) {
 		return motif.Finding{}
@@ -111,15 +111,15 @@ func sparesIntruder(e mistake) motif.Finding {
 	if !better.captures() || e.played.plies[0].victim == better.victim {
 		return motif.Finding{}
 	}
-	deed := e.played.deed(better.victim, 0)
-	if deed < 0 || e.played.retakes(deed) && deed > 1 {
+	follow := e.played.nextCaptureOrPromotion(better.victim, 0)
+	if follow < 0 || e.played.retakes(follow) && follow > 1 {
 		return motif.Finding{}
 	}
-	next := e.played.plies[deed]
+	next := e.played.plies[follow]
 	f := motif.Finding{
 		Kind: intruder, Sentence: "fails to take the {piece} on {square}", Detail: "it goes on to promote on {square2}",
 		Pieces: []logic.Kind{better.taken(), next.taken()}, Squares: cells(better.to(), next.to()),
-		Line: e.played.through(deed), Weight: 0.72 * e.unexplained,
+		Line: e.played.through(follow), Weight: 0.72 * e.unexplained,
 	}
 	if next.captures() {
 		f.Detail = "it goes on to take the {other} on {square2}"

@@ -72,7 +72,7 @@ func exposesKing(e mistake) motif.Finding {
 }
 
 // strippedGuard finds the capture of a gold or silver that guards a king.
-func (l line) strippedGuard(v voice) motif.Finding {
+func (l line) strippedGuard(v role) motif.Finding {
 	for i := v.first(); i < min(v.first()+5, len(l.plies)); i += 2 {
 		p := l.plies[i]
 		defender := p.side().Other()
@@ -83,7 +83,7 @@ func (l line) strippedGuard(v voice) motif.Finding {
 			Kind: brokenCastle, Detail: "a {other} takes the {piece} on {square}, which guards the king on {square2}", Later: i > v.first(),
 			Pieces: []logic.Kind{p.taken(), p.kind()}, Squares: cells(p.to(), p.before.King(defender)), Line: l.through(i),
 		}
-		f.Sentence = voices{
+		f.Sentence = sentences{
 			motif.Sentence("lets the king's defence be broken"), motif.Sentence("missed breaking the king's defence"),
 			motif.Sentence("breaks the king's defence"),
 		}[v]
@@ -103,7 +103,7 @@ func breaksCastle(e mistake) motif.Finding {
 }
 
 // kingAttack finds checks that begin soon and leave the king worse off.
-func (l line) kingAttack(v voice) motif.Finding {
+func (l line) kingAttack(v role) motif.Finding {
 	const strong = 5
 	attack := l.assault(v.first())
 	if attack.checks < 2 || attack.firstCheck > v.first()+2 || attack.danger < strong {
@@ -121,7 +121,7 @@ func (l line) kingAttack(v voice) motif.Finding {
 	if p.move.IsDrop() {
 		f.Detail = "it starts with a {piece} dropped on {square}"
 	}
-	f.Sentence = voices{
+	f.Sentence = sentences{
 		motif.Sentence("allows an attack with checks on the king on {square2}"), motif.Sentence("missed an attack with checks on the king on {square2}"),
 		motif.Sentence("starts an attack with checks on the king on {square2}"),
 	}[v]
@@ -201,14 +201,14 @@ func escapesCheck(e choice) motif.Finding {
 
 // defence finds a first move that adds a guard to a king under pressure, or takes
 // the king out of it.
-func (l line) defence(v voice) motif.Finding {
+func (l line) defence(v role) motif.Finding {
 	p := l.plies[0]
 	side, king := p.side(), p.after.King(p.side())
 	if p.before.InCheck() || p.captures() || pressure(p.before, side) < 2 {
 		return motif.Finding{}
 	}
 	f := motif.Finding{Kind: kingDefence, Pieces: []logic.Kind{p.placed()}, Squares: cells(p.to(), king), Line: l.through(0)}
-	f.Sentence = voices{missed: motif.Sentence("missed a chance to guard the king"), made: motif.Sentence("eases the pressure on the king")}[v]
+	f.Sentence = sentences{missed: motif.Sentence("missed a chance to guard the king"), made: motif.Sentence("eases the pressure on the king")}[v]
 	eased := pressure(p.after, side) < pressure(p.before, side)
 	switch {
 	case p.kind() == logic.King && eased:
@@ -232,7 +232,7 @@ func defendsKing(e choice) motif.Finding { return immediate(e.line.defence(made)
 
 // castling finds a first move that takes the king towards a corner of its own
 // camp, or brings a general next to it.
-func (l line) castling(v voice) motif.Finding {
+func (l line) castling(v role) motif.Finding {
 	const middle = 4
 	p := l.plies[0]
 	king := p.after.King(p.side())
@@ -241,7 +241,7 @@ func (l line) castling(v voice) motif.Finding {
 	}
 	offCentre := func(s shogiboard.Square) int { return max(s.File()-middle, middle-s.File()) }
 	f := motif.Finding{Kind: castling, Pieces: []logic.Kind{p.kind()}, Squares: cells(p.to(), king), Line: l.through(0)}
-	f.Sentence = voices{missed: motif.Sentence("missed a chance to castle"), made: motif.Sentence("builds the castle")}[v]
+	f.Sentence = sentences{missed: motif.Sentence("missed a chance to castle"), made: motif.Sentence("builds the castle")}[v]
 	switch {
 	case p.kind() == logic.King && offCentre(king) > offCentre(p.move.From()):
 		f.Detail = "on {square} the king is further from the centre"

@@ -87,8 +87,8 @@ func (a account) settle(end int) int {
 	return end
 }
 
-// haul is the material that a side wins early in a line, and keeps.
-type haul struct {
+// netGain is the material that a side wins early in a line, and keeps.
+type netGain struct {
 	ledger
 	// gain is in centipawns, and zero if nothing is won.
 	gain int
@@ -96,35 +96,35 @@ type haul struct {
 	end int
 }
 
-// prize is the dearest piece of a haul with a gain.
-func (h haul) prize() capture { return h.won[0] }
+// dearestWon is the dearest piece of a net gain with a gain.
+func (h netGain) dearestWon() capture { return h.won[0] }
 
 // reach is how many plies ahead a capture may lie and still be the point of a move.
 const reach = 8
 
-// haul finds the first exchange that brings most of what the line wins: the
+// netGain finds the first exchange that brings most of what the line wins: the
 // first capture says more than the sum of all that follows it.
-func (a account) haul() haul {
-	var hauls []haul
+func (a account) netGain() netGain {
+	var candidates []netGain
 	most, final := 0, a.ledger(a.settle(len(a.plies))).balance()
 	for i := a.first; i < min(reach, len(a.plies)); i += 2 {
 		if !a.plies[i].captures() {
 			continue
 		}
 		end := a.settle(i + 1)
-		h := haul{ledger: a.ledger(end), end: end}
+		h := netGain{ledger: a.ledger(end), end: end}
 		// What is given back at once was never won, but a later sacrifice is a choice.
 		h.gain = min(h.balance(), max(final, a.ledger(a.settle(end+3)).balance()))
-		if h.gain > 0 && 2*h.gain >= h.balance() && !a.isOffered(h.prize()) {
-			hauls, most = append(hauls, h), max(most, h.gain)
+		if h.gain > 0 && 2*h.gain >= h.balance() && !a.isOffered(h.dearestWon()) {
+			candidates, most = append(candidates, h), max(most, h.gain)
 		}
 	}
-	for _, h := range hauls {
+	for _, h := range candidates {
 		if 10*h.gain >= 6*most {
 			return h
 		}
 	}
-	return haul{}
+	return netGain{}
 }
 
 // isOffered reports whether a piece was sacrificed later in the line, of the
@@ -140,18 +140,18 @@ func (a account) isOffered(c capture) bool {
 	return offer.move.IsDrop() || winningCapture(passed(offer.before), offer.move.From()) == shogiboard.NoMove
 }
 
-// spoils lists the captures that are a fair part of a haul, in order of play.
-func (a account) spoils(h haul) []capture {
-	var spoils []capture
+// mainCaptures lists the captures that are a fair part of a net gain, in order of play.
+func (a account) mainCaptures(h netGain) []capture {
+	var mainCaptures []capture
 	for i := a.first; i < h.end; i += 2 {
 		if p := a.plies[i]; p.captures() && !slices.Contains(a.ignored, p.victim) {
 			c := capture{i, p.victim, a.firstKind(p.victim)}
-			if c == h.prize() || 2*swing(c.kind) >= h.gain && c.kind != logic.Pawn && !a.isOffered(c) {
-				spoils = append(spoils, c)
+			if c == h.dearestWon() || 2*swing(c.kind) >= h.gain && c.kind != logic.Pawn && !a.isOffered(c) {
+				mainCaptures = append(mainCaptures, c)
 			}
 		}
 	}
-	return spoils
+	return mainCaptures
 }
 
 // takes reports whether the side captures a piece of the first position in time.

@@ -13,21 +13,21 @@ import (
 // pawn does not explain a collapse.
 func (e mistake) isFair(material int) bool { return material > 0 && float64(material) >= 0.3*e.drop }
 
-// excess returns a haul, and how much more it is than the same side wins in the
+// excess returns a net gain, and how much more it is than the same side wins in the
 // other line. If that is too little, it tries again without the pieces that the
-// side loses in both lines, which are then no payment for the haul.
-func (e mistake) excess(shown *account, other account) (haul, int) {
-	h := shown.haul()
-	if more := h.gain - other.haul().gain; e.isFair(more) {
+// side loses in both lines, which are then no payment for the net gain.
+func (e mistake) excess(shown *account, other account) (netGain, int) {
+	h := shown.netGain()
+	if more := h.gain - other.netGain().gain; e.isFair(more) {
 		return h, more
 	}
 	shown.ignored = account{line: shown.line, first: 1 - shown.first}.sharedWith(other.line)
 	other.ignored = shown.ignored
-	h = shown.haul()
-	if h.gain == 0 || other.takes(h.prize().piece) || shown.isTrade(h.prize().ply) {
-		return haul{}, 0
+	h = shown.netGain()
+	if h.gain == 0 || other.takes(h.dearestWon().piece) || shown.isTrade(h.dearestWon().ply) {
+		return netGain{}, 0
 	}
-	return h, h.gain - other.haul().gain
+	return h, h.gain - other.netGain().gain
 }
 
 // losesMaterial finds a piece that the move loses and the better one keeps.
@@ -36,7 +36,7 @@ func losesMaterial(e mistake) motif.Finding {
 	h, loss := e.excess(&theirs, account{line: e.best, first: 1})
 	plain := account{line: e.played, first: 1}
 	// A piece taken at once is plain to see, whatever else the better line comes to lose.
-	if first := plain.haul(); first.gain > max(loss, 0) && first.prize().ply == 1 && !(account{line: e.best}).takes(first.prize().piece) {
+	if first := plain.netGain(); first.gain > max(loss, 0) && first.dearestWon().ply == 1 && !(account{line: e.best}).takes(first.dearestWon().piece) {
 		theirs, h, loss = plain, first, max(loss, min(first.gain, int(e.drop)))
 	}
 	if !e.isFair(loss) {
@@ -48,7 +48,7 @@ func losesMaterial(e mistake) motif.Finding {
 	}
 	switch {
 	case f.Sentence != "":
-	case lost == h.prize():
+	case lost == h.dearestWon():
 		f.Sentence = theirs.lossSentence(&f, h)
 	case slices.Contains(h.won, lost):
 		f.Sentence = "loses a {piece}, and then more"
@@ -65,11 +65,11 @@ func losesMaterial(e mistake) motif.Finding {
 // took does not excuse that, though the count of material is then nearly even.
 func (e mistake) paysForCapture() motif.Finding {
 	theirs := account{line: e.played, first: 1, ignored: []identity{e.played.plies[0].victim}}
-	h := theirs.haul()
-	if !e.isFair(h.gain) || e.losesAnyway(h.prize()) {
+	h := theirs.netGain()
+	if !e.isFair(h.gain) || e.losesAnyway(h.dearestWon()) {
 		return motif.Finding{}
 	}
-	f := theirs.tactic(h.prize(), allowed)
+	f := theirs.tactic(h.dearestWon(), allowed)
 	if f.Later || e.worksAnyway(f) {
 		return motif.Finding{}
 	}
@@ -94,10 +94,10 @@ func sacrifices(e mistake) motif.Finding {
 	return f
 }
 
-// cause finds the first capture of a haul that has a plain cause. The finding's
-// weight is the share of the haul that it can be trusted to explain.
-func (e mistake) cause(theirs account, h haul) (motif.Finding, capture) {
-	for _, c := range theirs.spoils(h) {
+// cause finds the first capture of a net gain that has a plain cause. The finding's
+// weight is the share of the net gain that it can be trusted to explain.
+func (e mistake) cause(theirs account, h netGain) (motif.Finding, capture) {
+	for _, c := range theirs.mainCaptures(h) {
 		if e.losesAnyway(c) || c.piece == e.played.plies[0].mover && !slices.Contains(h.won, c) {
 			continue
 		}
@@ -111,10 +111,10 @@ func (e mistake) cause(theirs account, h haul) (motif.Finding, capture) {
 			return f, c
 		}
 	}
-	if e.losesAnyway(h.prize()) {
+	if e.losesAnyway(h.dearestWon()) {
 		return motif.Finding{}, capture{}
 	}
-	return theirs.combination(h), h.prize()
+	return theirs.combination(h), h.dearestWon()
 }
 
 // losesAnyway reports whether the better line gives up the same piece, and gets no
@@ -134,12 +134,12 @@ func (e mistake) losesAnyway(c capture) bool {
 
 // lossSentence says what the piece went for. The details that go with it leave
 // {other} free for that.
-func (a account) lossSentence(f *motif.Finding, h haul) motif.Sentence {
+func (a account) lossSentence(f *motif.Finding, h netGain) motif.Sentence {
 	later := a.ledger(reach).paid
 	switch {
 	case len(a.ignored) > 0:
 		return motif.Sentence("loses a {piece} needlessly")
-	case len(h.paid) == 0 && (a.isTrade(h.prize().ply) || len(later) > 0 && later[0].kind != logic.Pawn):
+	case len(h.paid) == 0 && (a.isTrade(h.dearestWon().ply) || len(later) > 0 && later[0].kind != logic.Pawn):
 		return motif.Sentence("loses a {piece}")
 	case len(h.paid) == 0:
 		return motif.Sentence("loses a {piece} for nothing")
@@ -212,8 +212,8 @@ func (e mistake) blame(prize capture, gain int) motif.Finding {
 // combination tells how a piece falls when no named tactic does it: by the run of
 // forcing moves before the capture. Each quiet move before that halves its weight,
 // since the other side then has other choices.
-func (a account) combination(h haul) motif.Finding {
-	prize := h.prize()
+func (a account) combination(h netGain) motif.Finding {
+	prize := h.dearestWon()
 	taking, first := a.plies[prize.ply], prize.ply
 	for first > a.first && (a.isForcing(first-2) || a.plies[first-2].mover == taking.mover) && a.plies[first-2].kind() != logic.King {
 		first -= 2

@@ -58,9 +58,9 @@ func usi(moves []shogiboard.Move) []logic.Move {
 	return texts
 }
 
-// forcedMate tells of the mate that the side of voice v has in a line. The score
+// forcedMate tells of the mate that the side of role v has in a line. The score
 // is that side's, and counts plies from its first move.
-func (l line) forcedMate(v voice, score ai.Score) motif.Finding {
+func (l line) forcedMate(v role, score ai.Score) motif.Finding {
 	first := v.first()
 	if outcome := l.path.End().Outcome(); len(l.plies) <= first || outcome.Over() && outcome.Ending != logic.ByCheckmate {
 		return motif.Finding{} // Engines give other forced wins a mate score too.
@@ -71,11 +71,11 @@ func (l line) forcedMate(v voice, score ai.Score) motif.Finding {
 	}
 	f := trace(path).plies[first].startOfMate()
 	f.Kind, f.Number, f.Line, f.Weight = mate, plies, path, motif.Decisive
-	f.Sentence = voices{motif.Sentence("allows mate in {number}"), motif.Sentence("missed mate in {number}"), motif.Sentence("mates in {number}")}[v]
+	f.Sentence = sentences{motif.Sentence("allows mate in {number}"), motif.Sentence("missed mate in {number}"), motif.Sentence("mates in {number}")}[v]
 	for i := first; i < len(path); i += 2 {
 		// Players call it mate in so many only if every move is a check.
 		if !shogiboard.Of(path[i].After).InCheck() {
-			f.Sentence = voices{
+			f.Sentence = sentences{
 				motif.Sentence("allows an attack that forces mate"), motif.Sentence("missed an attack that forces mate"),
 				motif.Sentence("starts an attack that forces mate"),
 			}[v]
@@ -140,7 +140,7 @@ func allowsMate(e mistake) motif.Finding {
 func threatened(b *shogiboard.Board) []shogiboard.Move { return shortMate(passed(b)) }
 
 // mateThreat finds the first of a side's next two moves that threatens mate.
-func (l line) mateThreat(v voice) motif.Finding {
+func (l line) mateThreat(v role) motif.Finding {
 	for i := v.first(); i < min(v.first()+3, len(l.plies)); i += 2 {
 		p := l.plies[i]
 		threat := threatened(p.after)
@@ -155,7 +155,7 @@ func (l line) mateThreat(v voice) motif.Finding {
 		if p.captures() {
 			f.Detail, f.Pieces = "taking the {piece} on {square} threatens mate in {number}, starting on {square2}", []logic.Kind{p.taken()}
 		}
-		f.Sentence = voices{motif.Sentence("allows a threat of mate"), motif.Sentence("missed a threat of mate"), motif.Sentence("threatens mate")}[v]
+		f.Sentence = sentences{motif.Sentence("allows a threat of mate"), motif.Sentence("missed a threat of mate"), motif.Sentence("threatens mate")}[v]
 		return f
 	}
 	return motif.Finding{}

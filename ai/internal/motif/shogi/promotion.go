@@ -26,7 +26,7 @@ func (l line) promotions(first, n int) []int {
 
 // promotion finds the best promotion of a side's next three moves, leaving out
 // kinds that promote in the other line too.
-func (l line) promotion(v voice, other line) motif.Finding {
+func (l line) promotion(v role, other line) motif.Finding {
 	var f motif.Finding
 	for _, i := range l.promotions(v.first(), v.first()+5) {
 		p := l.plies[i]
@@ -45,7 +45,7 @@ func (l line) promotion(v voice, other line) motif.Finding {
 			Kind: promotion, Detail: "it becomes a {other} on {square}", Later: i > v.first(), Line: l.through(i),
 			Pieces: []logic.Kind{p.kind(), p.placed()}, Squares: cells(p.to()), Weight: promotionGain(p.kind()),
 		}
-		f.Sentence = voices{motif.Sentence("lets the {piece} promote"), motif.Sentence("missed promoting the {piece}"), motif.Sentence("gets the {piece} promoted")}[v]
+		f.Sentence = sentences{motif.Sentence("lets the {piece} promote"), motif.Sentence("missed promoting the {piece}"), motif.Sentence("gets the {piece} promoted")}[v]
 		if start := l.plies[v.first()]; f.Later && start.mover == p.mover && start.move.IsDrop() {
 			f.Detail, f.Later = "it is dropped on {square2}, and becomes a {other} on {square}", false
 			f.Squares = cells(p.to(), start.to())
@@ -57,7 +57,7 @@ func (l line) promotion(v voice, other line) motif.Finding {
 		if l.breaksThrough(i) {
 			f.Kind, f.Number, f.Weight = breakthrough, p.to().File()+1, max(f.Weight, promotionGain(logic.Rook))
 			f.Detail = "the {piece} becomes a {other} on {square}"
-			f.Sentence = voices{
+			f.Sentence = sentences{
 				motif.Sentence("allows a breakthrough on file {number}"), motif.Sentence("missed a breakthrough on file {number}"),
 				motif.Sentence("breaks through on file {number}"),
 			}[v]

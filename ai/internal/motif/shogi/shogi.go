@@ -1,7 +1,7 @@
 // Package shogi finds Shogi's motifs: how a line wins a piece, what it does to a
 // king, and what a quiet move is for.
 //
-// A motif is found in a line for one side, and then told in one of three voices:
+// A motif is found in a line for one side, and then told in one of three roles:
 // the move allowed it, missed it, or makes it.
 package shogi
 
@@ -32,25 +32,25 @@ func cells(squares ...shogiboard.Square) []int {
 	return indexes
 }
 
-// voice is the way that a motif bears on the move being explained.
-type voice uint8
+// role is the way that a motif bears on the move being explained.
+type role uint8
 
 const (
-	allowed voice = iota
+	allowed role = iota
 	missed
 	made
 )
 
 // first is the first ply of a line that belongs to the side with the motif.
-func (v voice) first() int {
+func (v role) first() int {
 	if v == allowed {
 		return 1
 	}
 	return 0
 }
 
-// voices holds a motif's sentence in each voice.
-type voices [3]motif.Sentence
+// sentences holds a motif's sentence in each role.
+type sentences [3]motif.Sentence
 
 // mistake is a motif.Mistake with its lines traced.
 type mistake struct {
@@ -110,10 +110,10 @@ func threats(c motif.Choice) []motif.Finding {
 	return motif.Apply(e, mates, winsMaterial, forks, threatensMate, promotes, attacksKing, dropsInCamp, givesCheck)
 }
 
-// contrast returns what find sees in the line that voice v is about, unless it
+// contrast returns what find sees in the line that role v is about, unless it
 // sees the like in the other. Confidence is the share of the loss, apart from
 // material, that the motif is taken to account for.
-func (e mistake) contrast(v voice, find func(line, voice) motif.Finding, confidence float64) motif.Finding {
+func (e mistake) contrast(v role, find func(line, role) motif.Finding, confidence float64) motif.Finding {
 	shown, other := e.played, e.best
 	if v == missed {
 		shown, other = other, shown

@@ -18,7 +18,7 @@ type strike struct {
 // tactic names the way that a piece is won, if it has a name. It looks at each of
 // the side's moves before the capture, the earliest first. The finding's weight
 // is less when quiet moves come before it.
-func (a account) tactic(prey capture, v voice) motif.Finding {
+func (a account) tactic(prey capture, v role) motif.Finding {
 	const latest = 5
 	weight := 1.0
 	for i := a.first; i < min(prey.ply, latest+1); i += 2 {
@@ -26,7 +26,7 @@ func (a account) tactic(prey capture, v voice) motif.Finding {
 		if prey.kind == logic.Pawn || a.plies[0].find(prey.piece) == shogiboard.NoSquare {
 			break
 		}
-		rules := []func(voice) motif.Finding{s.discovery}
+		rules := []func(role) motif.Finding{s.discovery}
 		if a.survives(i) {
 			rules = append(rules, s.fork, s.skewer, s.pin, s.trap)
 		} else if a.plies[i+1].mover == prey.piece {
@@ -55,7 +55,7 @@ func (s strike) naming(f motif.Finding, squares ...shogiboard.Square) motif.Find
 	return f
 }
 
-func (s strike) fork(v voice) motif.Finding {
+func (s strike) fork(v role) motif.Finding {
 	hit := targets(s.after, s.to())
 	if !hit.Has(s.prey) || !hit.Several() || s.taking.mover != s.mover {
 		return motif.Finding{}
@@ -65,7 +65,7 @@ func (s strike) fork(v voice) motif.Finding {
 	if s.move.IsDrop() {
 		f.Detail = "a {other} dropped on {square2} attacks both the {piece3} on {square3} and the {piece} on {square}"
 	}
-	f.Sentence = voices{
+	f.Sentence = sentences{
 		motif.Sentence("loses a {piece} to a fork"), motif.Sentence("missed a fork that wins a {piece}"), motif.Sentence("wins a {piece} by a fork"),
 	}[v]
 	return s.naming(f, s.to(), second)
@@ -73,7 +73,7 @@ func (s strike) fork(v voice) motif.Finding {
 
 // bareFork finds a first move that attacks two pieces, even if the line has no
 // time to show one of them taken.
-func (l line) bareFork(v voice) motif.Finding {
+func (l line) bareFork(v role) motif.Finding {
 	if len(l.plies) <= v.first() || !l.survives(v.first()) {
 		return motif.Finding{}
 	}
@@ -88,7 +88,7 @@ func (l line) bareFork(v voice) motif.Finding {
 		return motif.Finding{}
 	}
 	f := strike{ply: p, prey: prey, taking: p}.fork(v)
-	f.Sentence = voices{motif.Sentence("allows a fork"), motif.Sentence("missed a fork"), motif.Sentence("forks two pieces")}[v]
+	f.Sentence = sentences{motif.Sentence("allows a fork"), motif.Sentence("missed a fork"), motif.Sentence("forks two pieces")}[v]
 	f.Line = l.through(v.first())
 	return f
 }
@@ -105,13 +105,13 @@ func missesFork(e mistake) motif.Finding { return e.contrast(missed, line.bareFo
 func forks(e choice) motif.Finding       { return immediate(e.line.bareFork(made), 500) }
 
 // skewer is an attack on a dearer piece that must uncover the prey.
-func (s strike) skewer(v voice) motif.Finding {
+func (s strike) skewer(v role) motif.Finding {
 	for front := range squaresOf(targets(s.after, s.to())) {
 		if behind(s.after, s.to(), front) != s.prey || s.taking.mover != s.mover || s.taking.to() != s.prey || s.taking.move.From() != s.to() {
 			continue
 		}
 		f := motif.Finding{Kind: skewer, Detail: "a {other} on {square2} attacks the {piece3} on {square3}, with the {piece} on {square} behind it"}
-		f.Sentence = voices{
+		f.Sentence = sentences{
 			motif.Sentence("loses a {piece} to a skewer"), motif.Sentence("missed a skewer that wins a {piece}"), motif.Sentence("wins a {piece} by a skewer"),
 		}[v]
 		return s.naming(f, s.to(), front)
@@ -120,7 +120,7 @@ func (s strike) skewer(v voice) motif.Finding {
 }
 
 // pin is an attack on a prey that cannot leave, for a dearer piece stands behind it.
-func (s strike) pin(v voice) motif.Finding {
+func (s strike) pin(v role) motif.Finding {
 	if s.taking.to() != s.prey || !attacksFrom(s.after, s.to()).Has(s.prey) {
 		return motif.Finding{}
 	}
@@ -135,7 +135,7 @@ func (s strike) pin(v voice) motif.Finding {
 			continue
 		}
 		f := motif.Finding{Kind: pin, Detail: "a {other} on {square2} pins the {piece} on {square} against the {piece3} on {square3}"}
-		f.Sentence = voices{
+		f.Sentence = sentences{
 			motif.Sentence("loses a {piece} to a pin"), motif.Sentence("missed a pin that wins a {piece}"), motif.Sentence("wins a {piece} by a pin"),
 		}[v]
 		return s.naming(f, pinner, back)
@@ -145,12 +145,12 @@ func (s strike) pin(v voice) motif.Finding {
 
 // discovery is a move that uncovers a slider's attack on the prey, or on the
 // king while the piece that moved goes for the prey.
-func (s strike) discovery(v voice) motif.Finding {
+func (s strike) discovery(v role) motif.Finding {
 	if s.move.IsDrop() {
 		return motif.Finding{}
 	}
 	f := motif.Finding{Kind: discoveredAttack}
-	f.Sentence = voices{
+	f.Sentence = sentences{
 		motif.Sentence("loses a {piece} to a discovered attack"), motif.Sentence("missed a discovered attack that wins a {piece}"),
 		motif.Sentence("wins a {piece} by a discovered attack"),
 	}[v]
@@ -171,12 +171,12 @@ func (s strike) discovery(v voice) motif.Finding {
 	return motif.Finding{}
 }
 
-func (s strike) trap(v voice) motif.Finding {
+func (s strike) trap(v role) motif.Finding {
 	if !attacksFrom(s.after, s.to()).Has(s.prey) || !isTrapped(s.after, s.prey) {
 		return motif.Finding{}
 	}
 	f := motif.Finding{Kind: trappedPiece, Detail: "a {other} on {square2} attacks the {piece} on {square}, which has no safe square"}
-	f.Sentence = voices{
+	f.Sentence = sentences{
 		motif.Sentence("lets the {piece} be trapped"), motif.Sentence("missed trapping the {piece}"), motif.Sentence("traps the {piece}"),
 	}[v]
 	return s.naming(f, s.to())
