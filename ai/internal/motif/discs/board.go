@@ -182,7 +182,7 @@ func (b board) longestWall(side logic.Side, through []int) (longest []int) {
 	}
 	for _, square := range filter(through, inWall) {
 		for _, facing := range [][2]int{{0, 1}, {0, -1}, {1, 0}, {-1, 0}} {
-			row := append(run(square, -facing[1], -facing[0])[1:], run(square, facing[1], facing[0])...)
+			row := slices.Concat(run(square, -facing[1], -facing[0])[1:], run(square, facing[1], facing[0]))
 			open := filter(row, func(stone int) bool { return b.isEmpty(b.step(stone, facing[0], facing[1])) })
 			if len(row) > len(longest) && len(open) >= len(row)-1 {
 				longest = row
