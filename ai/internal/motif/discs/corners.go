@@ -62,8 +62,8 @@ func givesCorner(m mistake) motif.Finding {
 	if !atOnce && ply >= cornerHorizon && m.drop < cornerWeight(0) {
 		f.Weight *= 0.7 // So far ahead, it is a result of the mistake more than its cause.
 	}
-	if ply >= 0 && m.played.cornerLead(m.mover) >= m.best.cornerLead(m.mover) {
-		f.Weight /= 3 // It is traded for another.
+	if soon := ply + cornerHorizon; ply >= 0 && m.played.upTo(soon).cornerLead(m.mover) >= m.best.upTo(soon).cornerLead(m.mover) {
+		f.Weight /= 3 // It is traded for another. One that comes much later may have been due anyway.
 	}
 	beside := func(square int) bool { return m.before.cornerBeside(square) == lost }
 	turned := first(m.move.turned(), func(square int) bool { return beside(square) && m.before.isXSquare(square) })

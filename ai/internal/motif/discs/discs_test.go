@@ -116,6 +116,14 @@ func TestAnXSquareThatOpensTheCornerIsBlamedForThat(t *testing.T) {
 	}
 }
 
+func TestACornerWonMuchLaterDoesNotExcuseOneGivenUp(t *testing.T) {
+	pos, set := parse(t, "-----------O--O--OOOOO----OXO-----OOO-----OXOX----OOXX---XO----- X")
+	played, best := choiceOf(t, pos, "13: d1 a8 f2 c2 g3 h3 f4 f5 h1 g4 h2"), choiceOf(t, pos, "35: d8 f8 f5 g8 f4 g7 f2 g3 e2 g4")
+	if said := told(set, set.Faults(mistakeOf(played, best))); len(said) == 0 || !strings.HasPrefix(said[0], "corner: gives up the a8 corner") {
+		t.Errorf("got %q", said)
+	}
+}
+
 // The token in the middle opens dozens of Changes, which are no gain in mobility.
 func TestAChangeThatReturnsTheTokenIsBlamedForThat(t *testing.T) {
 	pos, set := parse(t, "--XX--------XO----OOOGX-XX-GOOXGXOO-OOXGXXG--OOGGXOGX-XGXXXG----GGGXOO--XXXOX---- O O")
