@@ -59,9 +59,9 @@ func (w Words) RefusalText(err error) string {
 // IllegalText says which move of a record is illegal, and why.
 func (w Words) IllegalText(move *formats.MoveError) string {
 	spelled := fmt.Sprintf("%.30s", move.Text)
-	which := w.T("Move %d, %s, cannot be played.", move.Ply, spelled)
+	which := w.T("Move %d, %s, cannot be played.", move.Number(), spelled)
 	if move.Variation {
-		which = w.T("Move %d of a variation, %s, cannot be played.", move.Ply, spelled)
+		which = w.T("Move %d of a variation, %s, cannot be played.", move.Number(), spelled)
 	}
 	text := which + " " + w.RefusalText(move)
 	if move.Line > 0 {

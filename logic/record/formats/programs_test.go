@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -139,6 +140,26 @@ func TestAMiswrittenMoveIsNoFoul(t *testing.T) {
 		{name: "long before the foul", text: checkIgnored + "5 ２六歩(27)\n6 ８五歩(84)\n7 反則勝ち", tree: beforeFoul, err: "move 4"},
 		{name: "impossible, then a resignation", text: "1 ７五歩(77)\n2 投了", err: "move 1"},
 	})
+}
+
+func TestAPassTakesNoNumberInAnError(t *testing.T) {
+	checkAll(t, []reading{
+		{name: "left out", text: passing + " e3 h8", tree: passing + " pass e3", err: "move 10,"},
+		{name: "spelled", text: passing + " pass e3 h8", tree: passing + " pass e3", err: "move 10,"},
+	})
+}
+
+func TestUnequalClocksAreKeptOrTheLossIsTold(t *testing.T) {
+	for _, text := range []string{"f5", "startpos moves 7g7f"} {
+		rec := parse(t, text)
+		rec.Clock.Main, rec.SecondClock.Main = time.Minute, time.Hour
+		for _, format := range formats.For(rec.Game()) {
+			back, losses, _ := convert(t, rec, format)
+			if kept, told := back.SecondClock == rec.SecondClock, strings.Contains(fmt.Sprint(losses), "clock"); kept == told && keeps(format) != 0 {
+				t.Errorf("%s: the second clock is %v, with the warnings %q", format, back.SecondClock, losses)
+			}
+		}
+	}
 }
 
 func TestConvertersOfKIF(t *testing.T) {

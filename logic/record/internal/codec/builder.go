@@ -18,6 +18,7 @@ type Cursor struct {
 	*record.Node
 	Ply       int
 	Variation bool
+	passes    int
 	// past is the illegal move that this place lies beyond.
 	past *illegalMove
 }
@@ -215,7 +216,7 @@ func (b *Builder) reject(c Cursor, cause error, token Token) Cursor {
 	if c.Live() {
 		variation := c.Variation || len(c.Children) > 0 || b.closed[c.Node]
 		b.Close(c)
-		err := &MoveError{Line: token.Line, Ply: c.Ply + 1, Text: token.Text, Variation: variation, Err: cause}
+		err := &MoveError{Line: token.Line, Ply: c.Ply + 1, Passes: c.passes, Text: token.Text, Variation: variation, Err: cause}
 		c.past = &illegalMove{err: err, before: c}
 		b.illegal = append(b.illegal, c.past)
 	}
@@ -239,7 +240,10 @@ func (b *Builder) step(c Cursor, child *record.Node, token Token) Cursor {
 	if c.past != nil {
 		c.past.moves = append(c.past.moves, token.Text)
 	}
-	return Cursor{Node: child, Ply: c.Ply + 1, Variation: c.Variation || c.Next() != child, past: c.past}
+	if child.Move == logic.Pass {
+		c.passes++
+	}
+	return Cursor{Node: child, Ply: c.Ply + 1, Variation: c.Variation || c.Next() != child, passes: c.passes, past: c.past}
 }
 
 // Decide records the ending that a file states at c, unless the rules have

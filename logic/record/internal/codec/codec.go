@@ -72,6 +72,8 @@ type MoveError struct {
 	Line int
 	// Ply counts from 1 at the record's first move.
 	Ply int
+	// Passes is how many of the plies before the move were passes.
+	Passes int
 	// Text is the move as the record spells it.
 	Text string
 	// Variation reports that the move is not on the main line.
@@ -79,6 +81,9 @@ type MoveError struct {
 	// Err is the cause, a *logic.IllegalMoveError.
 	Err error
 }
+
+// Number returns the move's number as Othello records count: a pass takes none.
+func (e *MoveError) Number() int { return e.Ply - e.Passes }
 
 func (e *MoveError) Error() string { return e.Phrase().Error() }
 func (e *MoveError) Unwrap() error { return e.Err }
@@ -90,9 +95,9 @@ func (e *MoveError) Phrase() error {
 		cause = phrase.Errorf("%s", phrase.Words(illegal.Reason))
 	}
 	if e.Variation {
-		return atLine(e.Line, phrase.Errorf("move %d of a variation, %s, is illegal: %w", e.Ply, Quote(e.Text), cause))
+		return atLine(e.Line, phrase.Errorf("move %d of a variation, %s, is illegal: %w", e.Number(), Quote(e.Text), cause))
 	}
-	return atLine(e.Line, phrase.Errorf("move %d, %s, is illegal: %w", e.Ply, Quote(e.Text), cause))
+	return atLine(e.Line, phrase.Errorf("move %d, %s, is illegal: %w", e.Number(), Quote(e.Text), cause))
 }
 
 func atLine(line int, err error) error {

@@ -69,10 +69,10 @@ func (b *Builder) settleIllegalMoves() *MoveError {
 		switch {
 		case m.foul:
 			label = "Foul: "
-			b.Warn(m.err.Line, "the game ended in a foul at move %d, %s: %s", m.err.Ply, Quote(m.err.Text), phrase.Words(m.reason()))
+			b.Warn(m.err.Line, "the game ended in a foul at move %d, %s: %s", m.err.Number(), Quote(m.err.Text), phrase.Words(m.reason()))
 		case m.followsDefeat():
 			label = "Played after the end: "
-			b.Warn(m.err.Line, "move %d, %s, comes after the game was lost, and is kept as a comment", m.err.Ply, Quote(m.err.Text))
+			b.Warn(m.err.Line, "move %d, %s, comes after the game was lost, and is kept as a comment", m.err.Number(), Quote(m.err.Text))
 		default:
 			errs = append(errs, m.err)
 			continue
