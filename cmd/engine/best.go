@@ -43,6 +43,12 @@ func (b *bestCommand) Run(c *console) error {
 	if b.Lines > 1 {
 		player.Limits.Lines, player.Limits.Analysis = b.Lines, true
 	}
+	// Making the table must not use up the search's time.
+	if !b.Player.Kind.Outside() {
+		if err := protocol.Prepare(player, rec.End().Position); err != nil {
+			return err
+		}
+	}
 	ctx, stop := interruptible()
 	defer stop()
 	info, err := timed(func() (ai.Info, error) { return player.Engine.Search(ctx, rec.End().Position, player.Limits, nil) })
