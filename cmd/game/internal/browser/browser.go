@@ -33,6 +33,25 @@ type Browser struct {
 
 	listing
 	scroll widget.Scroll
+	// namesFormat reports whether a path ends in a format's extension.
+	namesFormat func(path string) bool
+}
+
+// Suggest offers a name to save as, with its stem selected. An extension that
+// is typed with a new stem replaces the offered one, if namesFormat knows it.
+func (b *Browser) Suggest(stem, extension string, namesFormat func(path string) bool) {
+	b.Name.Set(stem + extension)
+	b.Name.Select(len(stem))
+	b.namesFormat = namesFormat
+}
+
+// withOneExtension turns "game.csa.kif" into "game.csa".
+func (b *Browser) withOneExtension(path string) string {
+	typed := strings.TrimSuffix(path, filepath.Ext(path))
+	if b.namesFormat != nil && b.namesFormat(path) && b.namesFormat(typed) {
+		return typed
+	}
+	return path
 }
 
 // Open shows b in the folder that was last used.
@@ -160,6 +179,9 @@ func (b *Browser) submit(c *shell.Context) {
 			b.enter(c, path)
 			b.Name.Set("")
 			return
+		}
+		if err != nil {
+			path = b.withOneExtension(path)
 		}
 		b.choose(c, path)
 	})

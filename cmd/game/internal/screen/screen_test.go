@@ -271,6 +271,21 @@ func TestAFormatOfAnotherGameIsRefused(t *testing.T) {
 	p.WantText("is a format of another game.")
 }
 
+func TestAnExtensionTypedOverTheStemIsTheOnlyOne(t *testing.T) {
+	p := pilot.New(t)
+	p.HotSeat("shogi")
+	p.App.Settings.Folder = t.TempDir()
+	for typed, saved := range map[string]string{"out.kif": "out.kif", "out.csa": "out.csa", "v1.2": "v1.2.kif"} {
+		p.Shortcut("s")
+		p.Write(typed)
+		p.Press(widget.Enter)
+		if _, err := os.Stat(filepath.Join(p.App.Settings.Folder, saved)); err != nil {
+			t.Errorf("typing %s: %v", typed, err)
+		}
+		p.Press(widget.Escape)
+	}
+}
+
 func TestThePickerShowsResults(t *testing.T) {
 	p := pilot.New(t)
 	p.PasteText("手合割：平手\n1 ７六歩(77)\n2 投了\n手合割：香落ち\n1 ３四歩(33)\n2 投了\n手合割：平手\n1 ７六歩(77)\n2 ３四歩(33)\n3 持将棋\n")

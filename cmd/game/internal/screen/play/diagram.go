@@ -101,8 +101,10 @@ func (d *diagramDialog) preview(c *shell.Context, box widget.Box) {
 
 func (d *diagramDialog) askWhere(c *shell.Context) {
 	b := &browser.Browser{Title: c.T("Save a diagram"), Action: c.T("Save")}
-	b.Name.Set(d.stem + string(d.format))
-	b.Name.Select(len(d.stem))
+	b.Suggest(d.stem, string(d.format), func(path string) bool {
+		_, known := diagram.FormatOf(path)
+		return known
+	})
 	b.Chosen = func(path string) {
 		// A typed extension chooses the format.
 		format, typed := diagram.FormatOf(path)

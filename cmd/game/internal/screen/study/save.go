@@ -28,8 +28,10 @@ func SaveAs(c *shell.Context, reviews *advice.Reviews, rec *record.Record) {
 func askWhere(c *shell.Context, rec *record.Record, report *review.Report) {
 	b := &browser.Browser{Title: c.T("Save the record"), Action: c.T("Save"), Formats: formats.For(rec.Game()), Format: usualFormat(rec.Game(), formats.KIF)}
 	stem := rec.Game().Name() + rec.Session.Started.Format("-2006-01-02-1504")
-	b.Name.Set(stem + b.Format.Extension())
-	b.Name.Select(len(stem))
+	b.Suggest(stem, b.Format.Extension(), func(path string) bool {
+		_, err := formats.Named(filepath.Ext(path))
+		return err == nil
+	})
 	if report != nil {
 		b.Option = c.T("Add the review's scores and sentences as comments")
 	}
