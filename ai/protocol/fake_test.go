@@ -3,6 +3,7 @@ package protocol_test
 import (
 	"bufio"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"strings"
@@ -54,15 +55,15 @@ func fake(p protocol.Protocol, behaviour string, args []string) {
 	case "mute":
 		time.Sleep(time.Minute)
 	}
-	var heard string
+	// Each line is appended, because a test may read the file at any moment.
+	heard := io.Discard
+	if file, err := os.OpenFile("heard.txt", os.O_WRONLY|os.O_APPEND, 0); err == nil {
+		defer func() { _ = file.Close() }()
+		heard = file
+	}
 	for input := bufio.NewScanner(os.Stdin); input.Scan(); {
 		line := input.Text()
-		heard += line + "\n"
-		if behaviour == "say" {
-			if _, err := os.Stat("heard.txt"); err == nil {
-				_ = os.WriteFile("heard.txt", []byte(heard), 0o600)
-			}
-		}
+		fmt.Fprintln(heard, line)
 		switch word, rest, _ := strings.Cut(line, " "); {
 		case word == "quit":
 			return
