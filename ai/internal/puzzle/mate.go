@@ -32,7 +32,7 @@ func shogiMates(_ context.Context, _ ai.Engine, game []turn, random *rand.Rand) 
 		if !c.adopt(sample(crop(t.pos.Board(), winner), random), 1) {
 			continue
 		}
-		c.starve()
+		c.dropSpareAttackers()
 		if end := mainLine(c.pos, c.plies); end == nil || slices.Contains(firstMoves, firstMove(end)) {
 			continue
 		}
@@ -112,9 +112,9 @@ func (c *composer) adopt(p problem, least int) bool {
 	return true
 }
 
-// starve takes away the attackers that the mate does not need, which are what
+// dropSpareAttackers takes away the attackers that the mate does not need, which are what
 // second solutions are made of.
-func (c *composer) starve() {
+func (c *composer) dropSpareAttackers() {
 	for _, gone := range shuffled(c.parts(attacker), c.random) {
 		c.adopt(c.without(gone), c.plies)
 	}

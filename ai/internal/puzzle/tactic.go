@@ -75,15 +75,15 @@ func slips(game []turn, random *rand.Rand, isRipe func(*shogiboard.Board) bool) 
 	return positions
 }
 
-// prize is the least that a shot wins: about a silver, counted as lost and gained.
-const prize = 900
+// leastWin is the least that a shot wins: about a silver, counted as lost and gained.
+const leastWin = 900
 
-func isHanging(board *shogiboard.Board) bool { return !board.InCheck() && canWin(board, prize) }
+func isHanging(board *shogiboard.Board) bool { return !board.InCheck() && canWin(board, leastWin) }
 
 // hasOneShot reports that nothing hangs, and that just one move wins material
 // against every answer. It only counts exchanges, which is far cheaper than a search.
 func hasOneShot(board *shogiboard.Board) bool {
-	if board.InCheck() || canWin(board, prize/2) {
+	if board.InCheck() || canWin(board, leastWin/2) {
 		return false
 	}
 	var room [shogiboard.MaxMoves]shogiboard.Move
@@ -100,7 +100,7 @@ func hasOneShot(board *shogiboard.Board) bool {
 		if !next.InCheck() {
 			passed.Pass(&next)
 		}
-		if (next.InCheck() || canWin(&passed, prize)) && !canSave(&next, prize-board.Gain(m)) {
+		if (next.InCheck() || canWin(&passed, leastWin)) && !canSave(&next, leastWin-board.Gain(m)) {
 			targets[m.To()] = true
 		}
 	}
@@ -138,5 +138,5 @@ func isForced(before logic.Position, solution []logic.Move) bool {
 func isPlain(before logic.Position, solution []logic.Move) bool {
 	board := shogiboard.Of(before)
 	move, _ := shogiboard.ParseMove(solution[0])
-	return isForced(before, solution) || len(solution) == 1 && board.At(move.To()) != 0 && board.Wins(move, prize/2)
+	return isForced(before, solution) || len(solution) == 1 && board.At(move.To()) != 0 && board.Wins(move, leastWin/2)
 }

@@ -51,7 +51,8 @@ func sequel(ctx context.Context, engine ai.Engine, kind puzzlefile.Type, pos log
 		}
 		line := info.Best().Moves
 		for _, move := range line[:min(len(line), plies-len(moves))] {
-			if pos, err = pos.Play(move); err != nil {
+			pos, err = pos.Play(move)
+			if err != nil {
 				return nil, err
 			}
 			moves = append(moves, move)

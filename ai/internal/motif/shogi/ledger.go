@@ -96,7 +96,7 @@ type netGain struct {
 	end int
 }
 
-// dearestWon is the dearest piece of a net gain with a gain.
+// dearestWon is the dearest piece won. There must be a gain.
 func (h netGain) dearestWon() capture { return h.won[0] }
 
 // reach is how many plies ahead a capture may lie and still be the point of a move.
