@@ -58,8 +58,6 @@ const (
 // and Patience count. A USI engine is not asked to load its data, whose place
 // may be one of the options.
 func Probe(ctx context.Context, program Program) ([]Identity, error) {
-	// Once one protocol has answered, the others have this long to do so too.
-	const grace = time.Second
 	command, err := child.Resolve(program.Command, program.Folder)
 	if err != nil {
 		return nil, err
@@ -67,22 +65,28 @@ func Probe(ctx context.Context, program Program) ([]Identity, error) {
 	if argument := modeArgument(command); argument != "" {
 		command.Args, program.Command = []string{argument}, `"`+command.Path+`" `+argument
 	}
-	probing, stop := context.WithCancel(ctx)
-	defer stop()
+	greeting, giveUp := context.WithCancel(ctx)
+	defer giveUp()
 	protocols := []Protocol{USI, NBoard, GTP}
 	found, failures := make([][]Identity, len(protocols)), make([]error, len(protocols))
-	done := make(chan struct{})
+	began, done := time.Now(), make(chan error)
 	for i, p := range protocols {
 		go func() {
-			found[i], failures[i] = probeAs(probing, p, command, cmp.Or(program.Patience, 10*time.Second))
-			if failures[i] == nil || errors.Is(failures[i], errOtherGame) {
-				time.AfterFunc(grace, stop)
-			}
-			done <- struct{}{}
+			found[i], failures[i] = probeAs(ctx, greeting, p, command, cmp.Or(program.Patience, 10*time.Second))
+			done <- failures[i]
 		}()
 	}
-	for range protocols {
-		<-done
+	var overdue <-chan time.Time
+	for waiting := len(protocols); waiting > 0; {
+		select {
+		case err := <-done:
+			waiting--
+			if err == nil || errors.Is(err, errOtherGame) {
+				overdue = time.After(grace(time.Since(began)))
+			}
+		case <-overdue:
+			giveUp()
+		}
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -96,6 +100,11 @@ func Probe(ctx context.Context, program Program) ([]Identity, error) {
 	}
 	return identities, nil
 }
+
+// grace is how long the other protocols have to answer after one did. Most
+// engines ignore those that they do not speak, so the wait is short; but a slow
+// answer means a busy machine or much data to load, and the others are slow too.
+func grace(answeredIn time.Duration) time.Duration { return 2*time.Second + 4*answeredIn }
 
 // modeArgument returns what a well-known engine needs to be told before it
 // speaks a protocol, unless the command has arguments of its own.
@@ -127,14 +136,18 @@ func whyNoEngine(file string, failures []error) error {
 	return phrase.Errorf("the program %s %w", file, failures[0])
 }
 
-func probeAs(ctx context.Context, p Protocol, command child.Command, patience time.Duration) ([]Identity, error) {
+// probeAs gives up when greeting ends, unless the program has shown by then that
+// it speaks p.
+func probeAs(ctx, greeting context.Context, p Protocol, command child.Command, patience time.Duration) ([]Identity, error) {
 	process, err := child.Start(command, p == NBoard)
 	if err != nil {
 		return nil, phrase.Errorf("could not be started: %w", err)
 	}
-	stopWatching := context.AfterFunc(ctx, func() { process.End(0) })
+	end := func() { process.End(0) }
+	stopWatching, greeted := context.AfterFunc(ctx, end), context.AfterFunc(greeting, end)
 	defer func() {
 		stopWatching()
+		greeted()
 		process.Send("quit")
 		process.End(quitGrace)
 	}()
@@ -150,7 +163,7 @@ func probeAs(ctx context.Context, p Protocol, command child.Command, patience ti
 		identities = []Identity{{Protocol: NBoard, Game: reversi.Game{}, Name: name}}
 	case GTP:
 		l.patience = patience
-		identities, err = probeGTP(l)
+		identities, err = probeGTP(l, greeted)
 	}
 	if errors.Is(err, child.ErrExited) {
 		return nil, phrase.Errorf("stopped before it answered: %w", process.Err())
@@ -220,12 +233,13 @@ func bound(text string, absent int64) int64 {
 
 // probeGTP tells the game by its rules, since GTP has no standard way to ask
 // and most of its engines play Go: only in a disc game is a corner no first move.
-func probeGTP(l *link) ([]Identity, error) {
+func probeGTP(l *link, greeted func() bool) ([]Identity, error) {
 	client := &gtpClient{}
 	name, err := client.greet(l)
 	if err != nil {
 		return nil, err
 	}
+	greeted()
 	for _, game := range []logic.Game{reversi.Game{}, tricolor.Game{}} {
 		start := game.Start()
 		err := client.setUp(l, start)

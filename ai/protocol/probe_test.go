@@ -62,6 +62,21 @@ while read word rest; do [ "$word" = ping ] && echo "pong $rest"; done`))
 	}
 }
 
+func TestProbeWaitsForAProtocolThatHasBegunToAnswer(t *testing.T) {
+	t.Parallel()
+	program := script(t, "slow", `while read line; do case $line in
+usi) echo usiok;;
+nboard*|quit) exit;;
+"play black a1") sleep 3; printf '? illegal move\n\n';;
+*) printf '=\n\n';;
+esac; done`)
+	program.Patience = time.Minute
+	found, err := protocol.Probe(t.Context(), program)
+	if err != nil || len(found) != 2 || found[1].Protocol != protocol.GTP {
+		t.Errorf("%+v, %v", found, err)
+	}
+}
+
 func TestProbeSaysWhatFailed(t *testing.T) {
 	mute, text, foreign := script(t, "mute", "exec sleep 60"), script(t, "notes", ""), script(t, "foreign.exe", "")
 	mute.Patience = 50 * time.Millisecond
