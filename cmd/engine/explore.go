@@ -66,6 +66,9 @@ func (e *exploreCommand) Validate() error {
 	if e.Colour.Owner != logic.Nobody && len(explorer.Words(e.Player)) == 0 {
 		return errors.New("--colour goes with --player")
 	}
+	if e.Source.File == "" && e.Source.Game.Game == nil && len(e.Base) > 1 {
+		return errors.New("give --game, or the record FILE before --base, which takes every path after it")
+	}
 	return e.Source.check()
 }
 
