@@ -45,6 +45,8 @@ type Session struct {
 	Thinking time.Duration
 	// Study marks a record that is being looked through, not played.
 	Study bool
+	// Scratch marks a study that began as a board for trying moves on.
+	Scratch bool
 }
 
 // Node is a position in the tree and the move that led to it.

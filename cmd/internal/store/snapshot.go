@@ -109,7 +109,7 @@ func newSnapshot(rec *record.Record, data []byte) *snapshot {
 			Study:   session.Study,
 		},
 		data:     data,
-		blank:    isBlank(rec),
+		blank:    isBlank(rec) || isScribble(rec),
 		original: originalID(session.ID),
 	}
 }
@@ -121,6 +121,23 @@ func isBlank(rec *record.Record) bool {
 		return false
 	}
 	return !rec.Session.Study || root.Position.String() == rec.Game().Start().String()
+}
+
+// isScribble reports whether rec is only a few moves tried on a scratch board.
+// Many moves may be a game copied from its scoresheet, which must not be lost.
+func isScribble(rec *record.Record) bool {
+	const fewestKept = 20
+	if !rec.Session.Scratch || rec.Players != [2]string{} || len(rec.Tags) > 0 {
+		return false
+	}
+	nodes := []*record.Node{rec.Root}
+	for i := 0; i < len(nodes); i++ {
+		if nodes[i].Comment != "" || len(nodes) > fewestKept {
+			return false
+		}
+		nodes = append(nodes, nodes[i].Children...)
+	}
+	return true
 }
 
 // freeze takes a snapshot of rec, or reports why it cannot and returns nil.

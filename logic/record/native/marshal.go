@@ -114,6 +114,7 @@ func headerOf(rec *record.Record, numbers map[*record.Node]int) (header, error) 
 			Cursor:   nearest(s.Cursor, numbers),
 			Thinking: duration(s.Thinking),
 			Study:    s.Study,
+			Scratch:  s.Scratch,
 		}
 	}
 	return head, head.checkLimits()

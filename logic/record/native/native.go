@@ -83,6 +83,7 @@ type session struct {
 	Cursor   *int      `json:"cursor,omitempty"`
 	Thinking duration  `json:"thinking,omitzero"`
 	Study    bool      `json:"study,omitzero"`
+	Scratch  bool      `json:"scratch,omitzero"`
 }
 
 // node is a move. Moves are numbered from 1 in the order listed; 0 is the root.

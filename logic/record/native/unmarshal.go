@@ -126,6 +126,7 @@ func (h *header) apply(rec *record.Record, cursors []codec.Cursor) error {
 		Seats:    [2]string{s.Seats.First, s.Seats.Second},
 		Thinking: time.Duration(s.Thinking),
 		Study:    s.Study,
+		Scratch:  s.Scratch,
 	}
 	switch {
 	case s.Cursor == nil:

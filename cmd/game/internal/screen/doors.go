@@ -20,8 +20,8 @@ func (s *Screens) studyDoor(game logic.Game) shell.Door {
 	return shell.Door{
 		ID: "library", Icon: widget.ChartIcon, Title: s.T("Study"), Text: s.T("My games: replay them, and see where they turned."), Open: s.Go.MyGames,
 		Shortcuts: []widget.Action{
-			widget.PlainAction("analysis-board", s.T("Analysis"), func() { s.Go.Study(record.New(game.Start()), func() { s.play.Desk.ShowAnalysis(s.Context) }) }),
-			widget.PlainAction("explore", s.T("Explorer"), func() { s.Go.Study(record.New(game.Start()), func() { s.play.Desk.ShowExplorer(s.Context) }) }),
+			widget.PlainAction("analysis-board", s.T("Analysis"), func() { s.Go.Scratch(record.New(game.Start()), func() { s.play.Desk.ShowAnalysis(s.Context) }) }),
+			widget.PlainAction("explore", s.T("Explorer"), func() { s.Go.Scratch(record.New(game.Start()), func() { s.play.Desk.ShowExplorer(s.Context) }) }),
 		},
 	}
 }

@@ -44,6 +44,7 @@ func (s *Screens) routes() shell.Routes {
 		SaveRecord:  func(rec *record.Record) { study.SaveAs(c, s.app.Reviews, rec) },
 		CopyRecord:  func(rec *record.Record) { study.Copy(c, rec) },
 
+		Scratch: func(rec *record.Record, opened func()) { s.play.Scratch(c, rec, opened) },
 		StudyAt: func(rec *record.Record, at *record.Node) {
 			s.play.Study(c, rec, func() { s.app.Game.Table().Show(at) })
 		},

@@ -196,19 +196,20 @@ func (p *puzzlePage) reveal(c *shell.Context) {
 
 // study opens the puzzle on the analysis board: a file as it was, or else the solution.
 func (p *puzzlePage) study(c *shell.Context) {
-	rec := p.attempt.Source
-	if rec == nil {
-		rec = record.New(p.attempt.Start)
-		node := rec.Root
-		for _, move := range p.attempt.Line(0).Moves {
-			next, err := node.Append(move)
-			if err != nil {
-				break
-			}
-			node = next
-		}
+	if p.attempt.Source != nil {
+		c.Go.Study(p.attempt.Source, nil)
+		return
 	}
-	c.Go.Study(rec, nil)
+	rec := record.New(p.attempt.Start)
+	node := rec.Root
+	for _, move := range p.attempt.Line(0).Moves {
+		next, err := node.Append(move)
+		if err != nil {
+			break
+		}
+		node = next
+	}
+	c.Go.Scratch(rec, nil)
 }
 
 // describeFoot cuts off the bottom of the column: where the player stands, and the lesser actions.

@@ -52,6 +52,14 @@ func (a Area) Study(c *shell.Context, rec *record.Record, opened func()) {
 	a.replacingGame(c, func() { a.StudyUnasked(c, rec, opened) })
 }
 
+// Scratch is Study for a board on which moves are only tried.
+func (a Area) Scratch(c *shell.Context, rec *record.Record, opened func()) {
+	a.replacingGame(c, func() {
+		a.StudyUnasked(c, rec, opened)
+		rec.Session.Scratch = true
+	})
+}
+
 // StudyUnasked is Study without the question about a game in progress.
 func (a Area) StudyUnasked(c *shell.Context, rec *record.Record, opened func()) {
 	a.Game.Study(rec)

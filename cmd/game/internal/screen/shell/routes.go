@@ -47,6 +47,8 @@ type Routes struct {
 	SaveRecord  func(rec *record.Record)
 	CopyRecord  func(rec *record.Record)
 
+	// Scratch is Study for moves that are only tried, which My games does not keep.
+	Scratch func(rec *record.Record, opened func())
 	// StudyAt is Study at a node of the record. OpenStored opens one of My games
 	// where it reaches a position, or with nil where it was left.
 	StudyAt    func(rec *record.Record, at *record.Node)

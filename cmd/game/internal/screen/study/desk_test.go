@@ -162,6 +162,45 @@ func TestTheDeskIsPutAwayForTheNextGame(t *testing.T) {
 	}
 }
 
+func TestMovesThatWereOnlyTriedAreNotKept(t *testing.T) {
+	const nineteen = "f5 f6 e6 f4 e3 d6 g4 h3 e7 d3 c6 f7 f3 c4 g5 e8 d8 d7 f8"
+	for name, c := range map[string]struct {
+		moves string
+		then  func(p *pilot.Pilot)
+		kept  int
+	}{
+		"nineteen moves": {nineteen, func(*pilot.Pilot) {}, 0},
+		"twenty moves":   {nineteen + " h4", func(*pilot.Pilot) {}, 1},
+		"named": {"f5 d6", func(p *pilot.Pilot) {
+			p.Go.EditHeaders()
+			p.Elapse(0)
+			p.Click("event")
+			p.Write("Tiger")
+			p.Click("accept")
+		}, 1},
+		"drilled": {"f5 d6", func(p *pilot.Pilot) {
+			p.Go.Drill()
+			p.Elapse(0)
+			p.Click("accept")
+		}, 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := pilot.New(t)
+			p.Click("explore")
+			p.ClickMoves(c.moves)
+			c.then(p)
+			p = p.Restart()
+			p.WantMoves(c.moves)
+			p.Click("explore")
+			p = p.Restart()
+			p.Until("My games", func() bool { return p.App.Library.Index().Complete })
+			if games := p.App.Library.Index().Entries; len(games) != c.kept {
+				t.Errorf("My games has %d games, want %d", len(games), c.kept)
+			}
+		})
+	}
+}
+
 func TestArrowsFadeWithTheirLoss(t *testing.T) {
 	p := pilot.New(t)
 	p.PasteText("position startpos moves 7g7f 3c3d 8h2b+")

@@ -51,6 +51,10 @@ func (d *drillDialog) Describe(c *shell.Context) {
 		c.Tell(c.T("Nothing to drill"), c.T("The record has no move for that side. Play your lines on the board first."))
 		return
 	}
+	// Lines that are worth drilling are worth keeping, however short.
+	if d.rec.Session.Scratch {
+		d.Library.Keep(d.rec)
+	}
 	c.Push(page)
 }
 
