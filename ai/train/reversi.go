@@ -12,7 +12,7 @@ import (
 )
 
 type reversiCommand struct {
-	Play    reversiPlay                  `cmd:"" set:"depth=4" set:"strays=0.04" help:"Play games against itself, with the score of every move."`
+	Play    reversiPlay                  `cmd:"" set:"depth=4" set:"strays=0.04" help:"Play games against itself, with the score of every move."` //nolint:staticcheck // Kong takes one set tag for each variable.
 	Fit     reversiFit                   `cmd:"" set:"lambda=0.65" help:"Fit weights to files of games."`
 	Match   matchCommand[reversiTrainee] `cmd:"" help:"Play one evaluation against another."`
 	Probcut reversiProbCut               `cmd:"" help:"Fit the error of shallow searches, and print its factors."`

@@ -12,7 +12,7 @@ import (
 
 type shogiCommand struct {
 	Guess shogiGuess                 `cmd:"" help:"Write the hand-made weights that training starts from."`
-	Play  shogiPlay                  `cmd:"" set:"depth=3" set:"strays=0.04" help:"Play games against itself, with the score of every move."`
+	Play  shogiPlay                  `cmd:"" set:"depth=3" set:"strays=0.04" help:"Play games against itself, with the score of every move."` //nolint:staticcheck // Kong takes one set tag for each variable.
 	Fit   shogiFit                   `cmd:"" set:"lambda=0.8" help:"Fit weights to files of games."`
 	Match matchCommand[shogiTrainee] `cmd:"" help:"Play one evaluation against another."`
 }

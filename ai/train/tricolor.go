@@ -14,7 +14,7 @@ import (
 )
 
 type tricolorCommand struct {
-	Play  tricolorPlay                  `cmd:"" set:"depth=0" set:"strays=0.033" help:"Play games against itself, with the score of every move."`
+	Play  tricolorPlay                  `cmd:"" set:"depth=0" set:"strays=0.033" help:"Play games against itself, with the score of every move."` //nolint:staticcheck // Kong takes one set tag for each variable.
 	Fit   tricolorFit                   `cmd:"" set:"lambda=0.8" help:"Fit weights to files of games."`
 	Match matchCommand[tricolorTrainee] `cmd:"" help:"Play one evaluation against another."`
 	Study tricolorStudy                 `cmd:"" help:"Say what games show about the first move, the token and the squares."`

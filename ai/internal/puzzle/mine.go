@@ -44,7 +44,7 @@ func (m Mine) Run(ctx context.Context, progress io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if s.game == (shogi.Game{}) && len(games) < m.Games {
+	if s.readsGames && len(games) < m.Games {
 		return fmt.Errorf("--games is %d, but the files given by --from hold %d", m.Games, len(games))
 	}
 	mine := map[string]miner{

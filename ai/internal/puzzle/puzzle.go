@@ -31,6 +31,8 @@ type subject struct {
 	// images are the ways to turn or mirror the board without changing the game.
 	images []image
 	quotas []quota
+	// readsGames holds where puzzles are mined from files of games, not from new ones.
+	readsGames bool
 }
 
 // engineOptions has a small table, since it is cleared for every game.
@@ -65,11 +67,12 @@ func tricolorSubject() subject {
 
 func shogiSubject() subject {
 	return subject{
-		game:      shogi.Game{},
-		newEngine: func() ai.Engine { return shogiai.New(engineOptions()) },
-		ladder:    shogiai.Ladder(),
-		guide:     review.Shogi(),
-		images:    []image{{}, {mirrored: true}},
+		game:       shogi.Game{},
+		newEngine:  func() ai.Engine { return shogiai.New(engineOptions()) },
+		ladder:     shogiai.Ladder(),
+		guide:      review.Shogi(),
+		images:     []image{{}, {mirrored: true}},
+		readsGames: true,
 		// The long mates are the rarest, so they choose first.
 		quotas: []quota{
 			{puzzlefile.Mate, 11, 60}, {puzzlefile.Mate, 9, 140}, {puzzlefile.Mate, 7, 350},
