@@ -63,7 +63,9 @@ func TestAHandicapStaysWithItsReceiver(t *testing.T) {
 		p := pilot.New(t)
 		p.Go.Start(game, prefs.Setup{Mode: prefs.HotSeat, Handicap: "4-corner"})
 		p.Elapse(0)
-		p.Click("resign", "accept", "rematch")
+		p.Click("resign", "accept")
+		p.AwaitText("Player 1: 1") // The score comes from a job, and moves the button down.
+		p.Click("rematch")
 		rec := p.Table().Record()
 		board := rec.Root.Position.Board()
 		if given := board.Points[logic.First] - game.Start().Board().Points[logic.First]; given != 4 || board.Turn != logic.Second || rec.Players[logic.First] != prefs.UnnamedFirst {
