@@ -68,11 +68,17 @@ func (g Guide) Terms() []Term {
 	return terms
 }
 
-// Term returns the term of a theme, or the zero Term if the game has none.
+// Term returns the term of a theme, or the zero Term if the game has none. A
+// theme that only sorts puzzles, such as "sacrifice", has just a title.
 func (g Guide) Term(theme Theme) Term {
 	for _, term := range g.Terms() {
 		if term.Theme == theme {
 			return term
+		}
+	}
+	for _, pattern := range g.motifs.Patterns {
+		if Theme(pattern.Kind) == theme {
+			return Term{Theme: theme, Title: string(pattern.Title)}
 		}
 	}
 	return Term{}

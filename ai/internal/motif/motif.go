@@ -84,6 +84,8 @@ type Choice struct {
 type Set struct {
 	// Terms has every kind that the functions below can find.
 	Terms []Term
+	// Patterns has the titles of further kinds, which only sort puzzles.
+	Patterns []Term
 	// SquareName names an index of logic.Board.Cells.
 	SquareName func(square int) string
 	// Faults finds what is true of the move played and not of the better one.

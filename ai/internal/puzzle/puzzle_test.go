@@ -122,3 +122,22 @@ func TestTheStepsRepeatAndResume(t *testing.T) {
 		t.Errorf("not all are rated and tagged: %v", puzzles)
 	}
 }
+
+func TestAMateInOneIsRatedByItsOtherChecks(t *testing.T) {
+	s := shogiSubject()
+	engine := s.newEngine()
+	for _, c := range []struct {
+		sfen string
+		move logic.Move
+		want int
+	}{
+		{"7nk/7bl/6p2/9/9/9/9/9/9 b N 1", "N*2c", 400},
+		// The gold has four other checks, and the pawn one.
+		{"4k4/9/4P4/9/9/9/9/9/9 b G 1", "G*5b", 500},
+	} {
+		p := puzzlefile.Puzzle{Type: puzzlefile.Mate, Position: c.sfen, Solution: []logic.Move{c.move}}
+		if got, err := rating(t.Context(), s, engine, p); err != nil || got != c.want {
+			t.Errorf("%s is rated %d, %v", c.sfen, got, err)
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"sanban/ai"
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/internal/puzzlefile"
 	"sanban/logic"
 )
@@ -15,6 +16,8 @@ const (
 	easiestRating = 400
 	// ratingPerLevel is added for each level that always fails.
 	ratingPerLevel = 200
+	// ratingPerDecoy orders the mates that level 1 always solves, such as every mate in 1.
+	ratingPerDecoy = 20
 	triesPerLevel  = 4
 	// A level with more than dearNodes errs so little that it gets one try.
 	dearNodes = 20_000
@@ -72,7 +75,15 @@ func rating(ctx context.Context, s subject, engine ai.Engine, p puzzlefile.Puzzl
 			break
 		}
 	}
+	if failures == 0 && p.Type == puzzlefile.Mate {
+		return easiestRating + min(ratingPerDecoy*decoys(walk[0]), ratingPerLevel-ratingPerDecoy), nil
+	}
 	return easiestRating + int(math.Round(ratingPerLevel*failures)), nil
+}
+
+// decoys counts the checks that a solver must see through: all but one.
+func decoys(pos logic.Position) int {
+	return max(len(shogiboard.Of(pos).AppendChecks(nil, shogiboard.Sensible))-1, 0)
 }
 
 // failure is 0 if a level finds every move of a solution, or else a mate, and 1

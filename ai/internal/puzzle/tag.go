@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"sanban/ai"
+	"sanban/ai/internal/motif"
+	shogimotif "sanban/ai/internal/motif/shogi"
 	"sanban/internal/puzzlefile"
 	"sanban/logic"
 )
@@ -62,7 +64,7 @@ func sequel(ctx context.Context, engine ai.Engine, kind puzzlefile.Type, pos log
 }
 
 // themes takes the two main points of the first move, and in a tactic the main
-// point of each later one. All else in a mate is a means to it.
+// point of each later one. A mate has its patterns, and then the theme of all mates.
 func themes(s subject, p puzzlefile.Puzzle, walk []logic.Position) []string {
 	const mostThemes = 4
 	var found []string
@@ -81,5 +83,16 @@ func themes(s subject, p puzzlefile.Puzzle, walk []logic.Position) []string {
 			}
 		}
 	}
+	if p.Type == puzzlefile.Mate {
+		return append(matePatterns(walk[0], p.Solution), found...)
+	}
 	return found
+}
+
+func matePatterns(start logic.Position, solution []logic.Move) []string {
+	var names []string
+	for _, kind := range shogimotif.MatePatterns(motif.Walk(start, solution)) {
+		names = append(names, string(kind))
+	}
+	return names
 }

@@ -15,7 +15,7 @@ import (
 
 // Motifs returns Shogi's set.
 func Motifs() motif.Set {
-	return motif.Set{Terms: terms(), SquareName: squareName, Faults: faults, Merits: merits, Threats: threats}
+	return motif.Set{Terms: terms(), Patterns: patternTerms(), SquareName: squareName, Faults: faults, Merits: merits, Threats: threats}
 }
 
 // squareAt returns the square of an index of logic.Board.Cells.

@@ -25,7 +25,7 @@ type Lesson struct {
 	// ID is unique in its course, and never changes: progress is stored by it.
 	ID                   string
 	Chapter, Title, Text Text
-	// Reasons are the kinds of a review's reason that the lesson explains.
+	// Reasons are the kinds of a review's reason, and the puzzles' themes, that the lesson explains.
 	Reasons []string
 	// Puzzles are the themes to practise afterwards, the most fitting first.
 	Puzzles []string

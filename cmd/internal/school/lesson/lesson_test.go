@@ -7,7 +7,9 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"sanban/ai/review"
 	"sanban/cmd/internal/catalog"
+	"sanban/cmd/internal/school/puzzle"
 	"sanban/fonts"
 	"sanban/logic"
 	"sanban/logic/shogi"
@@ -83,8 +85,15 @@ func TestEveryReasonOfAReviewHasOneLesson(t *testing.T) {
 			}
 			delete(taught, string(term.Theme))
 		}
-		if len(taught) > 0 {
-			t.Errorf("a review of %s never gives %v", entry.Game.Name(), taught)
+		for kind, count := range taught {
+			if count != 1 || entry.Guide.Term(review.Theme(kind)).Title == "" {
+				t.Errorf("%d lessons of %s list %s, which is no reason of a review", count, entry.Game.Name(), kind)
+			}
+		}
+		for _, p := range puzzle.BuiltIn(entry.Game) {
+			if ForReason(entry.Game, p.Themes[0]) == nil {
+				t.Fatalf("no lesson teaches the puzzles' theme %s", p.Themes[0])
+			}
 		}
 	}
 }
@@ -159,6 +168,8 @@ func TestAFaultInACourseNamesItsLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"task: Move.":                           "1: task: it must follow a lesson",
 		"lesson: a\nlesson: a":                  "2: lesson: there is already",
+		"lesson: a\rlesson: a":                  "2: lesson: there is already",
+		"\uFEFFlesson: a\nlesson: a":            "2: lesson: there is already",
 		"lesson: a\ntitle: A":                   "2: title: it needs English, and Japanese",
 		start + "moves: 7g7e":                   "3: moves: illegal move",
 		start + "board: b -\n. k .":             "3: board: bad SFEN",

@@ -23,6 +23,7 @@ type field struct {
 
 func splitFields(text string) ([]field, error) {
 	var fields []field
+	text = strings.NewReplacer("\uFEFF", "", "\r\n", "\n", "\r", "\n").Replace(text)
 	for i, line := range strings.Split(text, "\n") {
 		trimmed := strings.TrimSpace(line)
 		key, value, keyed := strings.Cut(trimmed, ":")

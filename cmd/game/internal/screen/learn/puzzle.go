@@ -84,6 +84,10 @@ func (p *puzzlePage) Describe(c *shell.Context) {
 
 func (p *puzzlePage) describeBoard(c *shell.Context, area widget.Box) {
 	p.board.closed = p.ended || p.attempt.Solved()
+	isRefused := p.verdict != nil && p.verdict.Mark != puzzle.Right
+	if isRefused && !p.board.playing() && c.TakePress(area) {
+		p.takeBack()
+	}
 	move := p.board.describe(c, area, p.decorate)
 	if move == "" {
 		return

@@ -201,6 +201,35 @@ func TestOwnProblemsOpenWithTheirAnswersHidden(t *testing.T) {
 	p.WantText("You have solved this one before.")
 }
 
+func TestADiscoveredCheckIsToldAsOne(t *testing.T) {
+	for problem, want := range map[string]string{
+		"R5S1k/7pp/9/9/9/9/9/9/9 b 2B4G3S4N4L16PR 1 moves 3a4b+": "The silver steps aside, and uncovers a check by the rook. Mate:",
+		"7nk/7p1/6g2/9/8N/9/9/9/8L b p 1 moves 1e2c":             "A double check, by the knight and the lance",
+	} {
+		p, path := pilot.New(t), filepath.Join(t.TempDir(), "problem.sfen")
+		if err := os.WriteFile(path, []byte("position sfen "+problem), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		p.OpenFileAtStart(path)
+		p.AwaitControl("hint")
+		solve(p)
+		p.WantText(want)
+	}
+}
+
+func TestAMateCountsDownAndAClickTakesAMissBack(t *testing.T) {
+	p := pilot.New(t)
+	p.OpenFileAtStart(filepath.Join(problemFolder(t), "1.sfen"))
+	p.AwaitControl("hint")
+	p.ClickMoves("S*1b")
+	p.AwaitText("Gote answers Kx1b. You have 2 moves left.")
+	p.Elapse(time.Second)
+	miss(p)
+	p.Click("board")
+	p.ClickMoves("S*1c")
+	p.AwaitText("Gote answers K-1a. Now give mate.")
+}
+
 func TestTheEditorGivesTheRestToTheDefender(t *testing.T) {
 	p := pilot.New(t)
 	pos, _ := shogi.Game{}.Parse("4k4/9/4+P4/9/9/9/9/9/9 b G 1")

@@ -86,7 +86,12 @@ func taskNote(c *shell.Context, a puzzle.Attempt) widget.Note {
 func replyText(c *shell.Context, v puzzle.Verdict) string {
 	before, reply := v.Next.Position.Previous()
 	defender := c.SideName(before, before.Turn())
+	left := v.Next.Moves() - v.Next.Ply/2
 	switch {
+	case v.Next.Type == puzzle.Mate && left == 1:
+		return c.T("%s answers %s. Now give mate.", defender, c.Notate(before, reply))
+	case v.Next.Type == puzzle.Mate:
+		return c.T("%s answers %s. You have %d moves left.", defender, c.Notate(before, reply), left)
 	case reply == logic.Pass:
 		return c.T("%s has to pass. Find the next move.", defender)
 	case len(v.Reply) > 1:

@@ -77,9 +77,9 @@ func (r *ratedRound) standing(c *shell.Context, p puzzle.Puzzle, result puzzle.R
 	case result == "":
 		return c.T("Your puzzle rating: %d", rating)
 	case rating == r.before:
-		return c.T("Your puzzle rating: %d", rating) + "\n" + c.T("This puzzle: %d", p.Rating)
+		return c.T("Your puzzle rating: %d", rating) + "\n" + c.T("This puzzle's rating: %d", p.Rating)
 	default:
-		return c.T("Your puzzle rating: %d (%s)", rating, wording.Signed(float64(rating-r.before))) + "\n" + c.T("This puzzle: %d", p.Rating)
+		return c.T("Your puzzle rating: %d (%s)", rating, wording.Signed(float64(rating-r.before))) + "\n" + c.T("This puzzle's rating: %d", p.Rating)
 	}
 }
 

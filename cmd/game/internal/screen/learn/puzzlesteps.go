@@ -5,6 +5,7 @@ import (
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/internal/catalog"
 	"sanban/cmd/internal/school/puzzle"
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 )
 
@@ -82,12 +83,32 @@ func (s step) isSacrifice() bool {
 	return to == answeredOn
 }
 
+// discovery tells of a check by a piece that did not move, and is empty for any other.
+func (s step) discovery(c *shell.Context) string {
+	piece, _, _ := travel(s.before, s.move)
+	move, _ := shogiboard.ParseMove(s.move) // A mate problem has no declaration.
+	board := shogiboard.Of(s.after)
+	uncovered := board.Checkers().Without(shogiboard.Only(move.To()))
+	if !uncovered.Any() {
+		return ""
+	}
+	checker := c.PieceName(board.At(uncovered.First()).Kind())
+	if board.Checkers().Several() {
+		return c.T("A double check, by the %s and the %s: only a move of the king could meet it.", c.PieceName(board.At(move.To()).Kind()), checker)
+	}
+	return c.T("The %s steps aside, and uncovers a check by the %s.", c.PieceName(piece), checker)
+}
+
 func (s step) mateText(c *shell.Context) string {
+	discovery := s.discovery(c)
+	if discovery != "" && s.reply != "" {
+		return discovery
+	}
 	if s.reply == "" && s.after.Outcome().Over() {
-		return c.T("Mate: the king has nowhere to go, and nothing stops the check.")
+		return c.Join(discovery, c.T("Mate: the king has nowhere to go, and nothing stops the check."))
 	}
 	if s.reply == "" {
-		return c.T("Mate: a piece put in between would only be taken.")
+		return c.Join(discovery, c.T("Mate: a piece put in between would only be taken."))
 	}
 	piece, _, taken := travel(s.before, s.move)
 	defender, _, _ := travel(s.after, s.reply)
