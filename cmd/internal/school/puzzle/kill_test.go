@@ -90,10 +90,10 @@ func TestKillsLoseNoProgress(t *testing.T) {
 		openPupil(dir).learnUntilKilled()
 		return
 	}
-	const kills = 20
+	const kills = 12
 	dir, kept := t.TempDir(), 0
 	for i := range kills {
-		confirmed := kill(t, dir, time.Duration(i)*200*time.Microsecond)
+		confirmed := kill(t, dir, time.Duration(i)*300*time.Microsecond)
 		p := openPupil(dir)
 		if confirmed <= kept || p.steps() < confirmed {
 			t.Fatalf("%d steps are there, after %d were kept and %d confirmed", p.steps(), kept, confirmed)

@@ -59,6 +59,12 @@ func (b *exerciseBoard) describe(c *shell.Context, area widget.Box, decorate fun
 	return node.Move
 }
 
+// stonesText gives the count from which an ending is worked out.
+func stonesText(c *shell.Context, pos logic.Position) string {
+	points := pos.Board().Points
+	return c.T("Stones: %s %d, %s %d", c.SideName(pos, logic.First), points[logic.First], c.SideName(pos, logic.Second), points[logic.Second])
+}
+
 // playing reports whether moves are still to be shown.
 func (b *exerciseBoard) playing() bool { return len(b.script) > 0 }
 

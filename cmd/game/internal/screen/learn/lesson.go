@@ -73,6 +73,9 @@ func (p *lessonPage) Describe(c *shell.Context) {
 		p.try(c, move)
 	}
 
+	if p.look.CountsStones {
+		c.Label(column.Bottom(22), stonesText(c, p.board.trial.Position()), c.Muted(13))
+	}
 	c.Paragraph(&column, say(c, p.lesson.Text), widget.Type{})
 	column.Top(widget.Gap)
 	p.pieces(c, &column)

@@ -2,11 +2,13 @@ package learn
 
 import (
 	"slices"
+	"strings"
 
 	"sanban/ai/review"
 	"sanban/cmd/game/internal/boardpane"
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
+	"sanban/cmd/internal/catalog"
 	"sanban/cmd/internal/job"
 	"sanban/cmd/internal/school/puzzle"
 	"sanban/graphics/board"
@@ -232,7 +234,7 @@ func (p *puzzlePage) describeFoot(c *shell.Context, column *widget.Box) {
 		c.ActionRow(column.Bottom(widget.ControlHeight), actions)
 		column.Bottom(6)
 	}
-	if standing := p.round.standing(c, p.attempt.Puzzle, p.result); standing != "" {
+	if standing := p.standing(c); standing != "" {
 		text := c.Muted(13)
 		box := column.Bottom(c.TextHeight(column.Padded(12, 0), standing, text) + 16)
 		column.Bottom(6)
@@ -240,6 +242,18 @@ func (p *puzzlePage) describeFoot(c *shell.Context, column *widget.Box) {
 		box = box.Padded(12, 8)
 		c.Paragraph(&box, standing, text)
 	}
+}
+
+// standing is the round's, below the count of the stones that are on the board.
+func (p *puzzlePage) standing(c *shell.Context) string {
+	standing, shown := p.round.standing(c, p.attempt.Puzzle, p.result), p.board.trial.Position()
+	if p.replay != nil {
+		shown = p.replay.Position()
+	}
+	if !catalog.Of(shown.Game()).CountsStones {
+		return standing
+	}
+	return strings.TrimSpace(stonesText(c, shown) + "\n" + standing)
 }
 
 func (p *puzzlePage) describeSteps(c *shell.Context, column widget.Box) {

@@ -225,9 +225,21 @@ func TestAMateCountsDownAndAClickTakesAMissBack(t *testing.T) {
 	p.AwaitText("Gote answers Kx1b. You have 2 moves left.")
 	p.Elapse(time.Second)
 	miss(p)
-	p.Click("board")
+	p.ClickAt(p.Board.Area.Middle())
 	p.ClickMoves("S*1c")
 	p.AwaitText("Gote answers K-1a. Now give mate.")
+}
+
+func TestStonesAreCountedBesideEndingsAndLessons(t *testing.T) {
+	p, path := pilot.New(t), filepath.Join(t.TempDir(), "ending.obf")
+	if err := os.WriteFile(path, []byte("XXO--O-OX-XXXXOOXOXXOOXOXOOXOXOOXOOXXOOOXOXXOXXOOOOOXX-OXXXXX--- X;"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p.OpenFileAtStart(path)
+	p.AwaitText("Stones: Black 29, White 27")
+	p.Go.Lesson(reversi.Game{}, "corner")
+	p.Elapse(0)
+	p.WantText("Stones: Black 8, White 12")
 }
 
 func TestTheEditorGivesTheRestToTheDefender(t *testing.T) {
