@@ -121,9 +121,19 @@ func (a Attempt) markRetry(ctx context.Context, r review.Reviewer, move logic.Mo
 	if after, _ := a.Position.Play(move); mates(j.Best) && j.Played.Score.Value > j.Best.Score.Value && !after.Board().Check {
 		return Verdict{Mark: Slower, Move: move, Next: a}, nil
 	}
+	if isAimless(j) {
+		return Verdict{Mark: Weaker, Move: move, Next: a, Judgement: j}, nil
+	}
 	v := a.along(j.Played).advance()
 	v.Judgement, v.Game = j, game
 	return v, nil
+}
+
+// isAimless reports a move that holds, but loses about as much as a wasted turn.
+// After a piece was given away, nearly any move avoids the mistake.
+func isAimless(j review.Judgement) bool {
+	const wastedTurn = 0.02
+	return j.Verdict > review.Best && j.Loss > wastedTurn
 }
 
 func mates(line ai.Line) bool { return line.Score.Kind == ai.Mate && line.Score.Value > 0 }

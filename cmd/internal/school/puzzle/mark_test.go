@@ -105,6 +105,23 @@ func TestARetryMustReallyHold(t *testing.T) {
 	}
 }
 
+func TestAnAimlessRetryIsNeitherRightNorAMiss(t *testing.T) {
+	trainer, _ := openIn(t, t.TempDir())
+	pos, _ := shogi.Game{}.Parse("lnsgkgsnl/1r5b1/p1ppppppp/1p7/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL b - 3")
+	gift := Puzzle{Type: Mistake, Start: pos, Played: "8h3c+", Solution: []logic.Move{"2g2f"}, Score: ai.Score{Kind: ai.Estimate, Value: 30}}
+	marks := map[Mark]int{}
+	for _, move := range puzzlefile.Split("2g2f 1i1h 9i9h 2h1h 3i3h 6i6h") {
+		v := mark(t, trainer, gift.Begin(), move)
+		marks[v.Mark]++
+		if v.Mark == Right && v.Judgement.Loss > 0.02 {
+			t.Errorf("%s is right, though it loses %.3f", move, v.Judgement.Loss)
+		}
+	}
+	if marks[Right] == 0 || marks[Weaker] == 0 {
+		t.Errorf("the marks are %v", marks)
+	}
+}
+
 const (
 	tsumeDiagram = `後手の持駒：なし
   ９ ８ ７ ６ ５ ４ ３ ２ １

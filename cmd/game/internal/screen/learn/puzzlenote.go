@@ -131,6 +131,8 @@ func refusalNote(c *shell.Context, v puzzle.Verdict) widget.Note {
 		note.Title, note.Text = c.T("That is no check"), c.T("In a mate problem, every one of your moves must give check.")
 	case v.Mark == puzzle.Slower:
 		note.Title, note.Text = c.T("There is a faster mate"), c.T("This mates too, but takes longer. It does not count as a miss.")
+	case v.Mark == puzzle.Weaker && v.Next.Type == puzzle.Mistake:
+		note.Title, note.Text = c.T("There is better"), c.T("This avoids the mistake, but another move does more. It does not count as a miss.")
 	case v.Mark == puzzle.Weaker:
 		note.Title, note.Text = c.T("There is better"), c.T("This is a good move, but not the best. It does not count as a miss.")
 	case v.Mark == puzzle.Escapes && reply != "":
