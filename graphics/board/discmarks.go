@@ -25,6 +25,9 @@ func (d discDrawing) drawGround() {
 	for _, square := range d.scene.Highlights {
 		d.list.Fill(d.square(square), 0, translucent(amber, 0.22))
 	}
+	if d.scene.Better != nil {
+		d.list.Fill(d.square(squareOf(&d.scene.Better.To)), d.share(0.14), translucent(white, 0.55))
+	}
 	if hover := squareOf(d.scene.Hover); d.scene.Editing || slices.Contains(d.scene.Targets, hover) {
 		d.list.Fill(d.square(hover), 0, translucent(white, 0.12))
 	}

@@ -48,9 +48,10 @@ func (d discDrawing) drawPointer(pointer *Pointer, t tone, raised int) {
 	if r.Empty() {
 		return
 	}
-	width := max(2, d.share(0.07))
-	d.list.Outline(r, d.share(0.14), width+max(1, d.share(0.025)), translucent(white, 0.9))
-	d.list.Outline(r, d.share(0.14), width, paint.Hex(t.ink))
+	// White on both sides keeps the frame clear of a cloth of its own colour.
+	width, rim := max(2, d.share(0.07)), max(1, d.share(0.03))
+	d.list.Outline(r, d.share(0.14), width+2*rim, paint.Hex(white))
+	d.list.Outline(r.Inset(rim), d.share(0.14)-rim, width, paint.Hex(t.ink))
 	t.drawBadge(d.list, r.Max.Sub(image.Pt(0, raised)), d.share(0.42))
 }
 
