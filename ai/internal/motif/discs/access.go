@@ -127,7 +127,7 @@ func missedAccess(m mistake) motif.Finding {
 func losesAccess(m mistake) motif.Finding {
 	wanted := m.better.square
 	reply, ok := m.reply()
-	if !ok || m.better.takesCorner() || !reply.after.isEmpty(wanted) || reply.after.canMove(m.mover, wanted) || m.played.upTo(5).has(m.mover, wanted) {
+	if !ok || m.better.takesCorner() || !reply.after.isEmpty(wanted) || reply.after.canMove(m.mover, wanted) || m.played.has(m.mover, wanted) {
 		return motif.Finding{}
 	}
 	return motif.Finding{

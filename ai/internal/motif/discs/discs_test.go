@@ -198,3 +198,11 @@ func TestAnyTwoLinesGiveWholeSentences(t *testing.T) {
 		}
 	}
 }
+
+func TestASquareThatIsPlayedLaterIsNotLost(t *testing.T) {
+	pos, set := parse(t, "-XXXXXXX--XXXOOOOXOXOXOOOXOOOOOOOOOOOXOOO-OOXOOO--OOOOOO---OOO-O X")
+	said := told(set, set.Faults(mistakeOf(choiceOf(t, pos, "7: b6 b2 g8 a7 b8 c8 b7 a8"), choiceOf(t, pos, "12: b7 b6 g8 a2 b8 c8 a8 a7"))))
+	if slices.ContainsFunc(said, func(sentence string) bool { return strings.Contains(sentence, "loses your way to b7") }) {
+		t.Errorf("said %q", said)
+	}
+}

@@ -136,6 +136,9 @@ func opensMoves(m mistake) motif.Finding {
 		Squares: []int{m.better.square}, Group: without(given, append(otherwise, m.better.square)), Number: extra,
 		Line: m.played.shown(1), Weight: m.lasting(1 + m.givenFreedom()),
 	}
+	if len(f.Group) > extra {
+		f.Detail = "{square} would keep them from {squares}, and allow fewer in their place"
+	}
 	if m.before.stepwise {
 		f.Sentence = "gives your opponent {number} more empty squares to play on"
 	}

@@ -16,7 +16,8 @@ func missesMaterial(e mistake) motif.Finding {
 		return motif.Finding{}
 	}
 	sameKind := func(c capture) bool { return c.kind == h.dearestWon().kind }
-	if did.takes(h.dearestWon().piece) || e.played.plies[0].taken() == h.dearestWon().kind || slices.ContainsFunc(did.netGain().won, sameKind) {
+	winsOneToo := slices.ContainsFunc(slices.Concat(did.netGain().won, did.ledger(did.settle(reach-1)).won), sameKind)
+	if winsOneToo || did.takes(h.dearestWon().piece) || e.played.plies[0].taken() == h.dearestWon().kind {
 		return motif.Finding{}
 	}
 	f := could.winning(h, missed)
@@ -34,7 +35,8 @@ func delaysCapture(e mistake) motif.Finding {
 	could := account{line: e.best}
 	f := could.directCapture(netGain{ledger: could.ledger(2)}, missed)
 	f.Sentence, f.Line, f.Weight = "does not take the {piece} at once", e.best.through(0), 0.82*e.unexplained
-	if better.taken() == logic.Pawn {
+	// A capture that is only put off for one move is seldom what lost the most.
+	if better.taken() == logic.Pawn || (account{line: line{plies: e.played.upTo(3)}}).takes(better.victim) {
 		f.Weight /= 2
 	}
 	return f
@@ -101,7 +103,7 @@ func (a account) directCapture(h netGain, v role) motif.Finding {
 	case a.answersCapture():
 		f.Kind, f.Detail = recapture, "the {piece3} on {square2} can take it on {square}"
 		f.Sentence = sentences{missed: motif.Sentence("does not take back the {piece}"), made: motif.Sentence("takes back the {piece}")}[v]
-	case len(h.paid) == 1 && h.paid[0].piece == p.mover:
+	case len(h.paid) == 1 && h.paid[0].piece == p.mover && worth(p.kind()) < worth(p.taken()):
 		f.Kind, f.Detail = winningExchange, "the {piece3} on {square2} is worth less than the {piece} on {square}"
 	case !defenders(p.before, p.to()).Any():
 		f.Detail = "it stands undefended on {square}, in reach of the {piece3} on {square2}"

@@ -51,8 +51,10 @@ func exposesKing(e mistake) motif.Finding {
 	if e.extraDanger() >= clearDanger {
 		f.Weight = 0.85 * e.unexplained
 	}
+	// A capture that comes before the first check is the plainer cause.
+	checkedSoon := attack.firstCheck == 1 || attack.firstCheck == 3 && !e.played.plies[1].captures()
 	switch {
-	case p.kind() == logic.King && attack.checks > 0 && attack.firstCheck <= 3 && e.extraDanger() > 0 && e.best.assault(1).checks < attack.checks:
+	case p.kind() == logic.King && checkedSoon && e.extraDanger() > 0 && e.best.assault(1).checks < attack.checks:
 		check := e.played.plies[attack.firstCheck]
 		f.Detail = "after it goes to {square}, a {piece} on {square2} gives check"
 		f.Pieces, f.Squares = []logic.Kind{check.after.At(check.after.Checkers().First()).Kind()}, cells(p.to(), check.after.Checkers().First())
@@ -64,6 +66,8 @@ func exposesKing(e mistake) motif.Finding {
 		left := before.Without(after).First()
 		f.Detail = "on {square} it is cut off from the {piece} on {square2}"
 		f.Pieces, f.Squares = []logic.Kind{p.before.At(left).Kind()}, cells(p.to(), left)
+	case attack.checks == 0 && distance(p.move.From(), p.before.King(p.side())) > 1:
+		return motif.Finding{} // An outer guard is not missed while no check comes.
 	default:
 		f.Kind, f.Sentence, f.Detail = brokenCastle, "weakens the king's defence", "the {piece} on {square} was guarding the king on {square2}"
 		f.Pieces, f.Squares = []logic.Kind{p.kind()}, cells(p.move.From(), p.before.King(p.side()))

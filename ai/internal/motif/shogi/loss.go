@@ -118,15 +118,22 @@ func (e mistake) cause(theirs account, h netGain) (motif.Finding, capture) {
 }
 
 // losesAnyway reports whether the better line gives up the same piece, and gets no
-// more for it.
+// more for it. Beside a rook or bishop, a pawn more does not count.
 func (e mistake) losesAnyway(c capture) bool {
-	for i, p := range e.best.upTo(max(reach, c.ply+5)) {
+	near := e.best.upTo(max(reach, c.ply+5))
+	// Further down the line, only the very same capture counts.
+	sameCapture := func(p ply) bool { return p.victim == c.piece && p.move == e.played.plies[c.ply].move }
+	if c.ply > 1 && slices.ContainsFunc(e.best.plies[len(near):], sameCapture) {
+		return true
+	}
+	for i, p := range near {
 		// A piece from the hand is known by its drop, whenever that comes.
 		if c.piece >= shogiboard.Squares && i%2 == 1 && e.best.retakes(i) && e.best.plies[i-1].move == e.played.plies[c.piece-shogiboard.Squares].move {
 			return true
 		}
 		if c.piece < shogiboard.Squares && p.victim == c.piece {
-			return e.best.price(i) <= e.played.price(c.ply)
+			extra := e.best.price(i) - e.played.price(c.ply)
+			return extra <= 0 || isMajor(c.kind) && extra <= worth(logic.Pawn)
 		}
 	}
 	return false
@@ -151,9 +158,25 @@ func (a account) lossSentence(f *motif.Finding, h netGain) motif.Sentence {
 	}
 }
 
-// worksAnyway reports whether the fork that answers the move would be just as
-// sound after the better one.
+// trapsAnyway reports whether the prey of a trap is trapped or taken on the same
+// square in the better line.
+func (e mistake) trapsAnyway(trap motif.Finding) bool {
+	prey := squareAt(trap.Squares[0])
+	return slices.ContainsFunc(e.best.upTo(reach), func(p ply) bool {
+		piece := p.before.At(prey)
+		if p.side() == e.Before.Turn() || piece.Kind() != trap.Pieces[0] || piece.Side() == p.side() {
+			return false
+		}
+		return p.to() == prey || attacksFrom(p.after, p.to()).Has(prey) && isTrapped(p.after, prey)
+	})
+}
+
+// worksAnyway reports whether the trap or fork that answers the move would be just
+// as sound after the better one.
 func (e mistake) worksAnyway(f motif.Finding) bool {
+	if f.Kind == trappedPiece {
+		return e.trapsAnyway(f)
+	}
 	if f.Kind != fork || f.Later {
 		return false
 	}
@@ -229,7 +252,7 @@ func (a account) combination(h netGain) motif.Finding {
 	}
 	switch {
 	case start.to() == taking.to():
-		f.Kind, f.Detail = badExchange, "the {piece3} starts an exchange on {square} that comes out ahead"
+		f.Kind, f.Detail = badExchange, "the {piece3} starts an exchange on {square} that favours the attacker"
 		if a.first == 0 {
 			f.Kind = winningExchange
 		}

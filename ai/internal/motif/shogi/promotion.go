@@ -38,21 +38,26 @@ func (l line) promotion(v role, other line) motif.Finding {
 		if worth(p.taken()) > worth(p.kind()) {
 			continue
 		}
-		if promotionGain(p.kind()) <= f.Weight || slices.ContainsFunc(other.promotions(v.first(), i+5), sameKind) {
+		if promotionGain(p.kind()) <= f.Weight || slices.ContainsFunc(other.promotions(v.first(), i+5), sameKind) || other.repeatsPromotion(p) {
 			continue
 		}
 		f = motif.Finding{
 			Kind: promotion, Detail: "it becomes a {other} on {square}", Later: i > v.first(), Line: l.through(i),
-			Pieces: []logic.Kind{p.kind(), p.placed()}, Squares: cells(p.to()), Weight: promotionGain(p.kind()),
+			Pieces: []logic.Kind{p.kind(), p.placed(), p.taken()}, Squares: cells(p.to()), Weight: promotionGain(p.kind()),
 		}
 		f.Sentence = sentences{motif.Sentence("lets the {piece} promote"), motif.Sentence("missed promoting the {piece}"), motif.Sentence("gets the {piece} promoted")}[v]
-		if start := l.plies[v.first()]; f.Later && start.mover == p.mover && start.move.IsDrop() {
-			f.Detail, f.Later = "it is dropped on {square2}, and becomes a {other} on {square}", false
-			f.Squares = cells(p.to(), start.to())
+		start := l.plies[v.first()]
+		isDropped, takesPiece := start.mover == p.mover && start.move.IsDrop(), worth(p.taken()) > worth(logic.Pawn)
+		switch {
+		case isDropped && takesPiece:
+			f.Detail = "it is dropped on {square2}, takes the {piece3} on {square} and becomes a {other}"
+		case isDropped:
+			f.Detail = "it is dropped on {square2}, and becomes a {other} on {square}"
+		case takesPiece:
+			f.Detail = "it takes the {piece3} on {square} and becomes a {other}"
 		}
-		if worth(p.taken()) > worth(logic.Pawn) {
-			f.Detail, f.Pieces = "it takes the {piece3} on {square} and becomes a {other}", append(f.Pieces, p.taken())
-			f.Later = i > v.first()
+		if isDropped {
+			f.Squares, f.Later = cells(p.to(), start.to()), false
 		}
 		if l.breaksThrough(i) {
 			f.Kind, f.Number, f.Weight = breakthrough, p.to().File()+1, max(f.Weight, promotionGain(logic.Rook))
@@ -65,6 +70,13 @@ func (l line) promotion(v role, other line) motif.Finding {
 		}
 	}
 	return f
+}
+
+// repeatsPromotion reports whether the line has the promotion p of another line,
+// however late, and no worse: it is kept here, or could be taken there too.
+func (l line) repeatsPromotion(p ply) bool {
+	i := slices.IndexFunc(l.plies, func(q ply) bool { return q.move == p.move && q.side() == p.side() })
+	return i >= 0 && (l.survives(i) || winningCapture(p.after, p.to()) != shogiboard.NoMove)
 }
 
 // breaksThrough reports whether the promotion at ply i comes down a file that a

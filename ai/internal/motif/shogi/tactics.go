@@ -27,9 +27,12 @@ func (a account) tactic(prey capture, v role) motif.Finding {
 			break
 		}
 		rules := []func(role) motif.Finding{s.discovery}
-		if a.survives(i) {
+		// A player would just take such a piece, and deep in a line cannot see why not.
+		looksTakable := i > a.first && winningCapture(s.after, s.to()) != shogiboard.NoMove
+		switch {
+		case a.survives(i) && !looksTakable:
 			rules = append(rules, s.fork, s.skewer, s.pin, s.trap)
-		} else if a.plies[i+1].mover == prey.piece {
+		case a.retakes(i+1) && a.plies[i+1].mover == prey.piece:
 			rules = append(rules, s.trap)
 		}
 		for _, rule := range rules {
