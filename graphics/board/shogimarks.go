@@ -98,7 +98,7 @@ func (d shogiDrawing) drawArrows() {
 		if arrow.Rank > 0 {
 			width, opacity = 0.135, 0.72
 		}
-		width, opacity = width*(1-0.45*arrow.Fade), opacity*(1-0.72*arrow.Fade)
+		width, opacity = width*(1-0.45*arrow.Fade), opacity*(1-0.6*arrow.Fade)
 		if !from.Empty() {
 			picture := art.Arrow{Reach: centre(to).Sub(centre(from)), Width: d.share(width), Gray: d.scene.Print}
 			d.list.Tinted(picture, picture.Bounds().Add(centre(from)), translucent(white, opacity))
@@ -112,18 +112,25 @@ func (d shogiDrawing) drawArrows() {
 	}
 }
 
-// labelArrows takes arrows from worst to best. The labels of those that end on
-// one square are stacked, the best lowest, and each greys as its arrow fades.
+// labelArrows takes arrows from worst to best. Where several end on one square,
+// only the best is labelled there and the others where they begin, so that the
+// piece to be taken stays in sight. Each label greys as its arrow fades.
 func (d shogiDrawing) labelArrows(arrows []Arrow) {
 	const grey, rowHeight = 0x8C8478, 0.38
 	letters := newLettering(d.list, d.share(0.26))
-	for i, arrow := range arrows {
-		corner := d.locate(arrow.To).Max
-		for _, better := range arrows[i+1:] {
-			if better.To == arrow.To {
-				corner.Y -= d.share(rowHeight)
-			}
+	labels := map[Spot]int{}
+	for _, arrow := range slices.Backward(arrows) {
+		spot, otherEnd := arrow.To, arrow.From
+		if labels[spot] > labels[otherEnd] && !d.locate(otherEnd).Empty() {
+			spot, otherEnd = otherEnd, spot
 		}
+		// The label takes the edge of the square that the arrow does not cross.
+		place, row := d.locate(spot), d.share(rowHeight)
+		corner := image.Pt(place.Max.X, place.Max.Y-labels[spot]*row)
+		if d.locate(otherEnd).Min.Y > place.Min.Y {
+			corner.Y = place.Min.Y + (labels[spot]+1)*row
+		}
+		labels[spot]++
 		if arrow.Text != "" {
 			letters.badge(arrow.Text, corner, d.colorOr(blend(art.Azure, grey, arrow.Fade), black))
 		}

@@ -294,7 +294,7 @@ func TestArrowsCarryTheirScoresAndFadeWithTheirLoss(t *testing.T) {
 			s.Arrows = []board.Arrow{{From: square(33), To: square(25), Text: "+40"}, {From: square(70), To: square(25), Rank: 1, Text: "−900", Fade: fade}}
 		}).ops(usualArea())
 		labels := slices.DeleteFunc(slices.Clone(ops), func(op paint.Op) bool { return op.Text != "+40" && op.Text != "−900" })
-		if len(labels) != 2 || labels[0].Rect.Min.Y == labels[1].Rect.Min.Y {
+		if len(labels) != 2 || labels[1].Rect.Min.Y-labels[0].Rect.Min.Y < usualArea().Dy()/4 {
 			t.Errorf("the labels are %v", labels)
 		}
 		for _, op := range ops {
