@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"image"
 	"slices"
 
 	"sanban/ai"
@@ -17,7 +18,13 @@ import (
 	"sanban/logic/record"
 )
 
-const lineHeight = 52
+// A line takes two rows of moves or more, and a margin.
+const (
+	rowHeight, lineMargin = 24, 4
+	leastRows, mostRows   = 2, 5
+	// headHeight is what the panel needs apart from its lines.
+	headHeight = 68
+)
 
 // analysisPanel lists the engine's best lines.
 type analysisPanel struct {
@@ -29,10 +36,14 @@ type analysisPanel struct {
 	show  preview
 	// described is unset when the panel goes out of sight, which ends a preview.
 	described bool
+	// clickedAt is where the pointer has rested since it chose a move. Other lines
+	// come under it then, and previewing one would hide the position chosen.
+	clickedAt *image.Point
 }
 
+// height is the least that shows all the lines. Given more, they are longer.
 func (a *analysisPanel) height(c *shell.Context) int {
-	return 68 + max(c.Settings.Lines(), 2)*lineHeight
+	return headHeight + max(c.Settings.Lines(), 2)*(leastRows*rowHeight+lineMargin)
 }
 
 func (a *analysisPanel) describe(c *shell.Context, box widget.Box, table *play.Table) {
@@ -55,11 +66,17 @@ func (a *analysisPanel) describe(c *shell.Context, box widget.Box, table *play.T
 	}
 	caption := body.Top(22).Padded(6, 0)
 	c.Label(caption, a.caption(c, cursor.Position), c.Muted(widget.Small))
+	rows := min(max(((box.Height()-headHeight)/count-lineMargin)/rowHeight, leastRows), mostRows)
 	var pointed preview
 	for rank, line := range a.lines[:min(len(a.lines), count)] {
-		if moves := a.line(c, body.Top(lineHeight), table, rank, line); moves != nil {
+		if moves := a.line(c, body.Top(rows*rowHeight+lineMargin), table, rank, line); moves != nil {
 			pointed = preview{from: cursor, moves: moves}
 		}
+	}
+	if a.clickedAt != nil && c.Mouse().At.Sub(*a.clickedAt).In(image.Rect(-c.Px(4), -c.Px(4), c.Px(4), c.Px(4))) {
+		pointed = preview{}
+	} else {
+		a.clickedAt = nil
 	}
 	a.point(c, pointed)
 }
@@ -132,12 +149,12 @@ func (a *analysisPanel) line(c *shell.Context, box widget.Box, table *play.Table
 	id, cursor := widget.ID("line").Sub(rank), table.Cursor()
 	rule := box.Padded(6, 0)
 	c.Fill(rule.Top(1).Rectangle, 0, c.Theme.Line)
-	box = box.Padded(0, 2)
+	box = box.Padded(0, lineMargin/2)
 	buttons := box.Right(28)
-	if iconButton(c, buttons.Top(24), id+"/play", widget.PlayIcon, c.T("Play the line out")) {
+	if iconButton(c, buttons.Top(rowHeight), id+"/play", widget.PlayIcon, c.T("Play the line out")) {
 		a.show = preview{from: cursor, moves: line.Moves, began: c.Now()}
 	}
-	if iconButton(c, buttons, id+"/keep", widget.BranchIcon, c.T("Keep as a variation")) {
+	if iconButton(c, buttons.Top(rowHeight), id+"/keep", widget.BranchIcon, c.T("Keep as a variation")) {
 		keep(c, table, line.Moves)
 		// After the end of a game a variation is in no list, so the board stays in it.
 		if cursor.Next() != nil {
@@ -148,7 +165,7 @@ func (a *analysisPanel) line(c *shell.Context, box widget.Box, table *play.Table
 	box.Left(6)
 	a.score(c, box.Left(66), cursor.Position, line)
 
-	pos, row, rows := cursor.Position, box.Top(24), 1
+	pos, row := cursor.Position, box.Top(rowHeight)
 	c.Untabbed(func() {
 		for i, move := range line.Moves {
 			next, err := pos.Play(move)
@@ -157,10 +174,11 @@ func (a *analysisPanel) line(c *shell.Context, box widget.Box, table *play.Table
 			}
 			name, text := c.Notate(pos, move), widget.Type{Size: 13, Bold: i == 0, Align: widget.Center}
 			width := c.Measure(name, text) + 8
-			if width > row.Width() && rows == 2 {
-				return
-			} else if width > row.Width() {
-				row, rows = box, 2
+			if width > row.Width() {
+				if box.Height() < rowHeight/2 {
+					return
+				}
+				row = box.Top(rowHeight)
 			}
 			cell := row.Left(width)
 			state := c.Use(id.Sub(i), cell)
@@ -168,6 +186,7 @@ func (a *analysisPanel) line(c *shell.Context, box widget.Box, table *play.Table
 			c.Label(cell, name, text)
 			if state.Clicked {
 				keep(c, table, line.Moves[:i+1])
+				a.clickedAt = new(c.Mouse().At)
 			} else if state.Hovered {
 				pointed = line.Moves[:i+1]
 			}
@@ -202,7 +221,8 @@ func (a *analysisPanel) score(c *shell.Context, box widget.Box, pos logic.Positi
 	if fade(pos, a.lines[0], line) >= 1 {
 		text.Color = c.Theme.Danger
 	}
-	c.Label(box.Top(24), shortScore(c, line.Score), text)
+	c.Label(box.Top(rowHeight), shortScore(c, line.Score), text)
+	box = box.Top(rowHeight)
 	switch {
 	case line.Score.Kind == ai.Exact:
 		c.Label(box, c.T("exact"), c.Muted(widget.Small))

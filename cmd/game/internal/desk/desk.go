@@ -36,7 +36,7 @@ const (
 	tabs
 )
 
-// New returns a desk. It outlasts the games on the board, and so do its filters.
+// New returns a desk. It outlasts the records on the board, and so do its filters.
 func New(follower *advice.Follower, games *library.Library) *Desk {
 	return &Desk{analysis: analysisPanel{advice: follower}, explorer: explorerPanel{library: games}}
 }
@@ -59,7 +59,11 @@ func HasColumn(c *shell.Context) bool {
 func (d *Desk) Column(c *shell.Context, box widget.Box, table *play.Table) {
 	d.wasOpen = openTabs(c)
 	if c.Settings.Analysis {
-		d.analysis.describe(c, box.Row(d.analysis.height(c), 6), table)
+		height := box.Height()
+		if c.Settings.Explorer {
+			height = d.analysis.height(c)
+		}
+		d.analysis.describe(c, box.Row(height, 6), table)
 	}
 	if c.Settings.Explorer {
 		d.explorer.describe(c, box, table)

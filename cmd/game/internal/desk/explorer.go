@@ -105,6 +105,10 @@ func (e *explorerPanel) ask(c *shell.Context, pos logic.Position) {
 
 func (e *explorerPanel) describe(c *shell.Context, box widget.Box, table *play.Table) {
 	pos := table.Cursor().Position
+	// One game's players and collections would find nothing in another.
+	if e.asked.pos != nil && e.asked.pos.Game() != pos.Game() {
+		e.filters = filters{}
+	}
 	row, body := header(c, box, "explorer", &c.Settings.Explorer)
 	if iconButton(c, row.Right(30), "collections", widget.FolderIcon, c.T("Collections of games")) {
 		OpenCollections(c, e.library)

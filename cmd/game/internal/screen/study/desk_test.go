@@ -105,6 +105,15 @@ func TestExplorerGoesFromTheBookToAGameOfACollection(t *testing.T) {
 	p.AwaitText("Games that reached it: 1")
 }
 
+func TestAFilterIsDroppedForAnotherGame(t *testing.T) {
+	p := pilot.New(t)
+	p.Click("explore", "filter", "filter-player")
+	p.Write("ann")
+	p.AwaitText("No game that passes the filter")
+	p.Click("back", "game/shogi", "explore")
+	p.AwaitText("In the book")
+}
+
 func TestALineIsPreviewedPlayedOutAndKept(t *testing.T) {
 	p := pilot.New(t)
 	p.Click("analysis-board")
@@ -137,6 +146,12 @@ func TestALineIsPreviewedPlayedOutAndKept(t *testing.T) {
 	p.Click("line/1/2")
 	if plies := len(p.Table().Cursor().Path()); plies != 5 {
 		t.Errorf("the board is at ply %d", plies)
+	}
+	// The next lines come under the pointer, which has not moved.
+	p.AwaitControl("line/1/2")
+	p.Elapse(time.Second)
+	if got := stones(p.Board.Scene.Board); got != 9 {
+		t.Errorf("the position that was clicked is hidden by one of %d stones", got)
 	}
 }
 
