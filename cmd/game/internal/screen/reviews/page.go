@@ -126,9 +126,13 @@ func (p *page) toolbar(c *shell.Context, bar widget.Box) {
 		effort = p.review.Effort
 	}
 	// An outside engine thinks for its own time, whatever the effort.
-	if place := bar.Right(240); p.review.Engine != "" && c.Settings.Analyst(p.look.Game) != "" {
-		c.Label(place, c.T("Reviewed by %s", p.review.Engine), widget.Type{Size: 13, Color: c.Theme.Muted, Align: widget.Finish})
-	} else if chooseEffort(c, place, &effort) {
+	if engine, outside := prefs.EngineName(c.Settings.Analyst(p.look.Game)); outside {
+		credit := c.T("Reviewed by %s", engine)
+		if p.review.Engine != engine {
+			credit = engine
+		}
+		c.Label(bar.Right(min(c.Measure(credit, c.Muted(13))+widget.Gap, bar.Width()*2/3)), credit, c.Muted(13))
+	} else if chooseEffort(c, bar.Right(240), &effort) {
 		p.redo(c, effort)
 	}
 	bar.Right(12)
