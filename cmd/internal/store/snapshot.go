@@ -109,10 +109,14 @@ func newSnapshot(rec *record.Record, data []byte) *snapshot {
 			Study:   session.Study,
 		},
 		data:     data,
-		blank:    isBlank(rec) || isScribble(rec),
+		blank:    !IsWorthKeeping(rec),
 		original: originalID(session.ID),
 	}
 }
+
+// IsWorthKeeping reports whether the game on the board would be archived if
+// another took its place.
+func IsWorthKeeping(rec *record.Record) bool { return !isBlank(rec) && !isScribble(rec) }
 
 // isBlank does not hold for a position that was set up to be studied.
 func isBlank(rec *record.Record) bool {

@@ -8,6 +8,7 @@ import (
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/library"
 	"sanban/cmd/internal/library/explorer"
+	"sanban/cmd/internal/store"
 	"sanban/cmd/internal/wording"
 	"sanban/logic"
 	"sanban/logic/record"
@@ -34,6 +35,10 @@ type listing struct {
 
 // MyGames shows the stored games of game, unless that page is shown already.
 func (a Area) MyGames(c *shell.Context, game logic.Game) {
+	// A record that has just been opened, and perhaps reviewed, is looked for here.
+	if table := a.Game.Table(); table != nil && table.Studying() && store.IsWorthKeeping(table.Record()) {
+		a.Library.Keep(table.Record())
+	}
 	a.Library.Refresh()
 	if _, shown := c.Shown().(*libraryPage); !shown {
 		c.Push(&libraryPage{Area: a, search: library.Search{Game: game.Name()}})

@@ -14,7 +14,6 @@ func openClubGames(p *pilot.Pilot) {
 	for game := range strings.SplitSeq(clubGames, "\n\n") {
 		p.PasteText(game)
 	}
-	p.PasteText("f5 f4")
 	p.Shortcut("g")
 	p.Until("the list", func() bool { return p.App.Library.Index().Complete })
 	p.Elapse(0)
@@ -68,6 +67,18 @@ func TestMyGamesAreSearchedFilteredAndEdited(t *testing.T) {
 	if rec := p.Table().Record(); rec.Players[0] != "Anne" || rec.Tag(record.TagDate) != "2018-03-04" || rec.Tag(record.TagEvent) != "Club night" {
 		t.Errorf("the record has %v and %v", rec.Players, rec.Tags)
 	}
+}
+
+func TestAnOpenedRecordIsListedOnceWhileItIsOnTheBoard(t *testing.T) {
+	p := pilot.New(t)
+	for range 2 {
+		p.PasteText("f5 d6 c3 d3 c4")
+		p.Shortcut("g")
+		p.Click("back")
+	}
+	p = p.Restart()
+	p.Shortcut("g")
+	wantGames(p, 1, "Tiger")
 }
 
 func TestThePlayersOfAGameOnTheBoardCanBeNamed(t *testing.T) {
