@@ -100,8 +100,9 @@ func TestTheIndexFollowsTheStore(t *testing.T) {
 	keep("a", "f5 d6")
 	keep("b", "f5 f6")
 	want("d6 f6")
-	if entry, _ := l.Index().Find("b"); entry.OpeningText(i18n.English) != "Diagonal Opening" {
-		t.Errorf("the opening is %q", entry.OpeningText(i18n.English))
+	entry, _ := l.Index().Find("b")
+	if opening, _ := entry.OwnOpening(); opening.English != "Diagonal Opening" {
+		t.Errorf("the opening is %q", opening.English)
 	}
 	l.Delete("a").Wait()
 	keep("c", "f5 f4")

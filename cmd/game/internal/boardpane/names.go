@@ -35,13 +35,19 @@ func (p *Pane) namesText(c *shell.Context, cursor *record.Node, width int, text 
 	if !sided && len(cursor.Path()) > openingPlies {
 		return ""
 	}
+	return NamesText(c, p.named.names, width, text)
+}
+
+// NamesText words the latest of a game's names, with fewer of them if the width
+// is small.
+func NamesText(c *shell.Context, names []catalog.Name, width int, text widget.Type) string {
 	var all [3][]string
 	for _, owner := range []logic.Owner{logic.Nobody, logic.OwnedByFirst, logic.OwnedBySecond} {
-		for _, name := range catalog.Latest(p.named.names, owner) {
+		for _, name := range catalog.Latest(names, owner) {
 			all[owner] = append(all[owner], name.In(c.Language))
 		}
 	}
-	lastOf := func(names []string) []string { return names[max(len(names)-1, 0):] }
+	lastOf := func(side []string) []string { return side[max(len(side)-1, 0):] }
 	first, second := all[logic.OwnedByFirst], all[logic.OwnedBySecond]
 	var line string
 	for _, choice := range [][3][]string{all, {nil, first, second}, {nil, lastOf(first), lastOf(second)}} {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"sanban/ai"
+	"sanban/cmd/game/internal/boardpane"
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/library"
@@ -113,9 +114,9 @@ func (p *libraryPage) row(c *shell.Context, i int, row widget.Box, game library.
 	result, strong := c.ListedResult(game.Result()), widget.Type{Bold: true, Align: widget.Finish}
 	c.Label(top.Right(c.Measure(result, strong)+widget.Gap), result, strong)
 	c.Label(top, c.Versus(game.Names(c.Words)), widget.Type{})
-	if opening := game.OpeningText(c.Language); opening != "" {
-		text := widget.Type{Size: widget.Small, Color: c.Theme.Accent, Align: widget.Finish}
-		c.Label(row.Right(min(c.Measure(opening, text)+widget.Gap, row.Width()*11/20)), opening, text)
+	text, room := widget.Type{Size: widget.Small, Color: c.Theme.Accent, Align: widget.Finish}, row.Width()*11/20
+	if names := boardpane.NamesText(c, game.Openings, room, text); names != "" {
+		c.Label(row.Right(min(c.Measure(names, text), room)+widget.Gap), names, text)
 	}
 	facts := c.T("%s · moves: %d", strings.TrimSuffix(game.DateText()+" · "+game.Event, " · "), game.Moves)
 	c.Label(row, facts, c.Muted(widget.Small))

@@ -81,6 +81,13 @@ func TestAnOpenedRecordIsListedOnceWhileItIsOnTheBoard(t *testing.T) {
 	wantGames(p, 1, "Tiger")
 }
 
+func TestAShogiGameIsListedWithEachSidesNames(t *testing.T) {
+	p := pilot.New(t)
+	p.PasteText("position startpos moves 7g7f 3c3d 2g2f 4c4d 3i4h 8b4b 5i6h 5a6b 6h7h 6b7b 4i5h 7b8b 5g5f 7a7b 9g9f 4a5b")
+	p.Shortcut("g")
+	wantGames(p, 1, "☗ Static Rook · Boat    ☖ Fourth File Rook · Mino")
+}
+
 func TestThePlayersOfAGameOnTheBoardCanBeNamed(t *testing.T) {
 	p := pilot.New(t)
 	p.HotSeat("reversi")
