@@ -21,7 +21,7 @@ import (
 // A line takes two rows of moves or more, and a margin.
 const (
 	rowHeight, lineMargin = 24, 4
-	leastRows, mostRows   = 2, 5
+	leastRows, mostRows   = 2, 4
 	// headHeight is what the panel needs apart from its lines.
 	headHeight = 68
 )
