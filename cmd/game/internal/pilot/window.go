@@ -49,10 +49,11 @@ func Need(t testing.TB, programs ...string) {
 // BuildGame builds the window and returns its path.
 func BuildGame(t testing.TB) string { return Build(t, "sanban/cmd/game") }
 
-// Build builds a program and returns its path.
+// Build builds a program and returns its path. The profile is left out, since it
+// would have every package compiled again within the test's time limit.
 func Build(t testing.TB, pkg string) string {
 	path := filepath.Join(t.TempDir(), "program")
-	if output, err := exec.Command("go", "build", "-o", path, pkg).CombinedOutput(); err != nil {
+	if output, err := exec.Command("go", "build", "-pgo=off", "-o", path, pkg).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
 	return path
