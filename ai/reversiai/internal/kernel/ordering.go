@@ -28,11 +28,20 @@ func cost(child *Child, odd uint64) int64 {
 }
 
 func portableExpand(b reversiboard.Board, moves uint64, children []Child) {
-	odd := oddQuadrants(b.Empty())
-	for i := 0; moves != 0; i, moves = i+1, moves&(moves-1) {
-		children[i] = childOf(b, bits.TrailingZeros64(moves))
-		children[i].Score = int32(-cost(&children[i], odd))
+	listChildren(b, moves, oddQuadrants(b.Empty()), children)
+}
+
+// listChildren plays each move and scores it by its cost. The solver keeps the
+// odd quadrants up to date, so they are handed in.
+func listChildren(b reversiboard.Board, moves, odd uint64, room []Child) []Child {
+	count := 0
+	for ; moves != 0; count, moves = count+1, moves&(moves-1) {
+		square, child := bits.TrailingZeros64(moves), &room[count]
+		child.Board, child.Square = b.Play(square), int32(square)
+		child.Moves = child.Board.Moves()
+		child.Score = int32(-cost(child, odd))
 	}
+	return room[:count]
 }
 
 // Promote moves the child with the highest score to the front.

@@ -90,15 +90,7 @@ func (s *portableSolver) fastestFirst(b reversiboard.Board, moves, odd uint64, a
 		return -s.fastestFirst(b.Pass(), replies, odd, ^alpha, empties)
 	}
 	var list [MaxSolved]Child
-	rest := list[:0]
-	for ; moves != 0; moves &= moves - 1 {
-		square := bits.TrailingZeros64(moves)
-		rest = rest[:len(rest)+1]
-		child := &rest[len(rest)-1]
-		child.Board, child.Square = b.Play(square), int32(square)
-		child.Moves = child.Board.Moves()
-		child.Score = int32(-cost(child, odd))
-	}
+	rest := listChildren(b, moves, odd, list[:])
 	best := belowAnyScore
 	for ; len(rest) > 0 && best <= alpha; rest = rest[1:] {
 		Promote(rest)
