@@ -57,9 +57,6 @@ type Entry struct {
 	PiecesMove bool
 	// HasToken holds where a token decides who may change a gray stone.
 	HasToken bool
-	// WithRest gives the defender every piece that a board lacks,
-	// as mate problems do. It is nil where there are no hands.
-	WithRest func(board logic.Board, defender logic.Side) logic.Board
 	// Handicaps are the other standard starts, if there are any.
 	Handicaps []Handicap
 

@@ -11,7 +11,6 @@ import (
 	"sanban/ai/shogiai"
 	"sanban/ai/shogimate"
 	"sanban/ai/tricolorai"
-	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 	"sanban/logic/record/formats"
 	"sanban/logic/reversi"
@@ -95,7 +94,6 @@ func shogiEntry() Entry {
 		Seats:       [2]string{"Sente", "Gote"},
 		Unit:        "centipawns",
 		FacesOwner:  true,
-		WithRest:    shogiboard.WithRestOfSet,
 		PiecesMove:  true,
 		Handicaps:   shogiHandicaps(),
 		BenchDepth:  12,

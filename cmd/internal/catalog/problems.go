@@ -5,6 +5,7 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/shogimate"
+	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 )
 
@@ -12,6 +13,8 @@ import (
 type Composing struct {
 	// Applies reports whether a position looks like a composed problem.
 	Applies func(logic.Position) bool
+	// WithRest gives the defender every piece that a board lacks.
+	WithRest func(board logic.Board, defender logic.Side) logic.Board
 	// Start returns the position that the solver's line is played from.
 	Start func(logic.Position) (logic.Position, error)
 	Solve Solver
@@ -30,8 +33,9 @@ func (e Entry) Pose(pos logic.Position) (Solver, logic.Position) {
 
 func shogiComposing() *Composing {
 	return &Composing{
-		Applies: shogimate.IsComposed,
-		Start:   shogimate.WithRestOfSet,
+		Applies:  shogimate.IsComposed,
+		WithRest: shogiboard.WithRestOfSet,
+		Start:    shogimate.WithRestOfSet,
 		Solve: func(ctx context.Context, pos logic.Position, _ ai.Options, report func(ai.Info)) (ai.Info, error) {
 			return shogimate.SolveComposed(ctx, pos, report)
 		},

@@ -52,8 +52,8 @@ func (p *editorPage) Describe(c *shell.Context) {
 		widget.Segments(&c.UI, "token", form.Row(32, 6), &p.board.Token,
 			widget.Choice(logic.OwnedByFirst, first), widget.Choice(logic.Nobody, c.T("Middle")), widget.Choice(logic.OwnedBySecond, second))
 	}
-	if p.look.WithRest != nil && c.Button(form.Row(32, 6), widget.Button{ID: "rest", Label: c.T("The rest to the defender")}) {
-		p.board = p.look.WithRest(p.board, p.board.Turn.Other())
+	if p.look.Composing != nil && c.Button(form.Row(32, 6), widget.Button{ID: "rest", Label: c.T("The rest to the defender")}) {
+		p.board = p.look.Composing.WithRest(p.board, p.board.Turn.Other())
 	}
 	c.ActionRow(form.Row(32, widget.Gap), []widget.Action{
 		widget.PlainAction("reset", c.T("Usual start"), func() { p.board = p.look.Game.Start().Board() }),
