@@ -100,17 +100,7 @@ func playable(from codec.Cursor, moves []shogitext.Written) int {
 	if !from.Live() {
 		return len(moves) // Nothing speaks against a line that cannot be replayed.
 	}
-	pos := from.Position
-	for i, written := range moves {
-		move, refusal := written.Resolve(pos)
-		if refusal != "" {
-			return i
-		}
-		next, err := logic.Advance(pos, move)
-		if err != nil {
-			return i
-		}
-		pos = next
-	}
-	return len(moves)
+	return codec.CountLegal(from.Position, moves, func(pos logic.Position, written shogitext.Written) (logic.Move, logic.Refusal) {
+		return written.Resolve(pos)
+	})
 }

@@ -86,18 +86,7 @@ func (r Reader) rows(game codec.Chunk) iter.Seq[row] {
 
 // replay returns how many of moves are legal from pos.
 func (r Reader) replay(pos logic.Position, moves []string) int {
-	for i, token := range moves {
-		move, refusal := r.dialect.move(pos, token)
-		if refusal != "" {
-			return i
-		}
-		next, err := logic.Advance(pos, move)
-		if err != nil {
-			return i
-		}
-		pos = next
-	}
-	return len(moves)
+	return codec.CountLegal(pos, moves, r.dialect.move)
 }
 
 // start returns the start from which the first moves replay furthest, and
