@@ -58,7 +58,13 @@ type Limits struct {
 	// Sight is how near the end play becomes perfect: empty squares in the
 	// disc games, plies to mate in Shogi.
 	Sight int
+	// Opening is the strategy to play, in a game that offers a choice.
+	Opening Opening
 }
+
+// Opening names a strategy that an engine can be asked to play. The zero value
+// leaves the choice to the engine.
+type Opening string
 
 // ScoreKind says how to read a score.
 type ScoreKind string
@@ -135,9 +141,3 @@ type Player struct {
 	Engine Engine
 	Limits Limits
 }
-
-// Levels is the number of levels in every game.
-const Levels = 12
-
-// Ladder holds the limits of levels 1 to Levels.
-type Ladder [Levels]Limits

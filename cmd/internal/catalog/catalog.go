@@ -14,6 +14,7 @@ import (
 	"sanban/ai"
 	"sanban/ai/protocol"
 	"sanban/ai/review"
+	"sanban/internal/balanced"
 	"sanban/internal/phrase"
 	"sanban/logic"
 )
@@ -59,6 +60,10 @@ type Entry struct {
 	HasToken bool
 	// Handicaps are the other standard starts, if there are any.
 	Handicaps []Handicap
+	// Openings are the strategies that our AI can be asked to play.
+	Openings []ai.Opening
+	// Balanced is nil for a game without a list of balanced openings.
+	Balanced *balanced.List
 
 	// Book lists our opening book's moves in a position, or is nil.
 	Book func(logic.Position) []ai.Line
@@ -162,6 +167,9 @@ func (e Entry) Check(spec Spec) error {
 	if spec.Kind == Classic && e.classic == nil || spec.Kind.Outside() && !slices.Contains(e.Protocols, spec.Kind) {
 		return phrase.Errorf("a %s player cannot play %s", spec.Kind, e.Game.Name())
 	}
+	if spec.Opening != "" && !slices.Contains(e.Openings, spec.Opening) {
+		return fmt.Errorf("%s is no opening of %s", spec.Opening, e.Game.Name())
+	}
 	return nil
 }
 
@@ -182,7 +190,7 @@ func (e Entry) Open(spec Spec, options ai.Options) (ai.Player, error) {
 	case USI, NBoard, GTP:
 		return openOutside(spec, options)
 	case Level:
-		limits = e.Ladder[spec.Number-1]
+		limits = e.Ladder.At(spec.Level())
 	case Depth:
 		limits.Depth = spec.Number
 	case Nodes:
@@ -190,6 +198,7 @@ func (e Entry) Open(spec Spec, options ai.Options) (ai.Player, error) {
 	case Time:
 		limits.Time = spec.Time
 	}
+	limits.Opening = spec.Opening
 	return ai.Player{Engine: e.NewEngine(options), Limits: limits}, nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"sanban/ai/shogiai"
 	"sanban/ai/shogimate"
 	"sanban/ai/tricolorai"
+	"sanban/internal/balanced"
 	"sanban/logic"
 	"sanban/logic/record/formats"
 	"sanban/logic/reversi"
@@ -36,6 +37,7 @@ func reversiEntry() Entry {
 		Perft:        reversi.Perft,
 		Diagram:      reversi.Diagram,
 		Handicaps:    reversiCorners(),
+		Balanced:     balanced.Reversi(),
 		Seats:        [2]string{"Black", "White"},
 		Unit:         "discs",
 		CountsStones: true,
@@ -61,6 +63,7 @@ func tricolorEntry() Entry {
 		Perft:        tricolor.Perft,
 		Diagram:      tricolor.Diagram,
 		Handicaps:    tricolorCorners(),
+		Balanced:     balanced.Tricolor(),
 		Seats:        [2]string{"Black", "White"},
 		Unit:         "stones",
 		CountsStones: true,
@@ -96,6 +99,7 @@ func shogiEntry() Entry {
 		FacesOwner:  true,
 		PiecesMove:  true,
 		Handicaps:   shogiHandicaps(),
+		Openings:    shogiai.Openings(),
 		BenchDepth:  12,
 		Book:        shogiai.Book,
 		japanese:    notation.Japanese,

@@ -33,6 +33,9 @@ const (
 // Outside reports whether the player is another program.
 func (k Kind) Outside() bool { return k == USI || k == NBoard || k == GTP }
 
+// Searches reports whether the player is our own engine.
+func (k Kind) Searches() bool { return k == Level || k == Depth || k == Time || k == Nodes }
+
 // defaultClassicDepth is the inventor's.
 const defaultClassicDepth = 3
 
@@ -42,6 +45,10 @@ type Spec struct {
 	// Number is the level, depth or nodes. For an outside engine it is a
 	// depth limit, or zero.
 	Number int
+	// Hundredths is the part of a level beyond Number.
+	Hundredths int
+	// Opening is the strategy that our AI plays; any, if empty.
+	Opening ai.Opening
 	// Time is the time for each move, of Time or of an outside engine. An
 	// outside engine without any limit gets a second.
 	Time time.Duration
@@ -59,18 +66,24 @@ type Spec struct {
 	Patience time.Duration
 }
 
-// ParseSpec reads a player such as "level:3", "time:200ms" or "usi:COMMAND".
+// ParseSpec reads a player such as "level:4.5", "level:3/static", "time:200ms"
+// or "usi:COMMAND".
 func ParseSpec(text string) (Spec, error) {
 	kind, value, valued := strings.Cut(strings.TrimSpace(text), ":")
 	spec := Spec{Kind: Kind(strings.ToLower(kind))}
 	value = strings.TrimSpace(value)
+	if spec.Kind.Searches() {
+		value, spec.Opening = cutOpening(width.Narrow.String(value))
+	}
 	var err error
 	switch spec.Kind {
 	case Human, Random:
 		if valued {
 			err = fmt.Errorf("%s takes no value", spec.Kind)
 		}
-	case Level, Depth, Nodes, Classic:
+	case Level:
+		spec.Number, spec.Hundredths, err = parseLevel(value)
+	case Depth, Nodes, Classic:
 		spec.Number, err = strconv.Atoi(width.Narrow.String(value))
 		if spec.Kind == Classic && !valued {
 			spec.Number, err = defaultClassicDepth, nil
@@ -96,14 +109,20 @@ func ParseSpec(text string) (Spec, error) {
 
 func (s Spec) check() error {
 	between := func(most int) error {
-		if s.Number < 1 || s.Number > most {
+		if s.Number < 1 || s.Level() > float64(most) {
 			return fmt.Errorf("%s runs from 1 to %d", s.Kind, most)
 		}
 		return nil
 	}
+	if err := checkOpening(s.Opening); err != nil {
+		return err
+	}
 	switch s.Kind {
 	case Human, Random:
 	case Level:
+		if s.Hundredths != 0 && s.Number == ai.Levels-1 {
+			return fmt.Errorf("there is no level between %d and %d", ai.Levels-1, ai.Levels)
+		}
 		return between(ai.Levels)
 	case Depth, Classic:
 		return between(ai.MaxDepth)
@@ -123,8 +142,14 @@ func (s Spec) check() error {
 
 // String writes the text that ParseSpec reads.
 func (s Spec) String() string {
+	if opening := s.Opening; opening != "" {
+		s.Opening = ""
+		return fmt.Sprintf("%s/%s", s, opening)
+	}
 	switch s.Kind {
-	case Level, Depth, Nodes, Classic:
+	case Level:
+		return fmt.Sprintf("%s:%v", s.Kind, s.Level())
+	case Depth, Nodes, Classic:
 		return fmt.Sprintf("%s:%d", s.Kind, s.Number)
 	case Time:
 		return fmt.Sprintf("%s:%v", s.Kind, s.Time)

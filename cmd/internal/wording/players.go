@@ -57,7 +57,7 @@ func (w Words) SeatName(seat string) string {
 	case catalog.Human:
 		return w.T("You")
 	case catalog.Level:
-		return w.T("AI level %d", spec.Number)
+		return w.T("AI level %v", spec.Level())
 	case catalog.Depth:
 		return w.T("AI depth %d", spec.Number)
 	case catalog.Time:
