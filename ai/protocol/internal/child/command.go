@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -26,14 +27,9 @@ type Command struct {
 // none is given: the program's own, or for an interpreter on the PATH its
 // script's. No shell is involved: quotes group words, and nothing expands.
 func Resolve(line, folder string) (Command, error) {
-	words := []string{strings.TrimSpace(line)}
-	// A file chooser gives a path with spaces and no quotes.
-	if !isFile(words[0]) {
-		var err error
-		words, err = split(line)
-		if err != nil {
-			return Command{}, err
-		}
+	words, err := programAndArguments(strings.TrimSpace(line), folder)
+	if err != nil {
+		return Command{}, err
 	}
 	if folder != "" {
 		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
@@ -63,15 +59,51 @@ func Resolve(line, folder string) (Command, error) {
 	return command, nil
 }
 
-func find(name, folder string) (string, error) {
-	candidates := []string{name}
+// programAndArguments splits line into words. A file chooser gives a path with
+// spaces and no quotes, so the longest start of line that names a program is one word.
+func programAndArguments(line, folder string) ([]string, error) {
+	for end := len(line); end > 0; end = strings.LastIndexFunc(line[:end], unicode.IsSpace) {
+		// Windows ignores dots and spaces at the end of a name, and would swallow the argument ".".
+		if name := line[:end]; name == strings.TrimRight(name, ". ") && namesProgram(name, folder) {
+			arguments, err := split(line[end:])
+			return append([]string{name}, arguments...), err
+		}
+	}
+	words, err := split(line)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(words) == 0:
+		return nil, phrase.Errorf("the command is empty")
+	case strings.HasPrefix(line, words[0]) && filepath.Base(words[0]) != words[0]:
+		// The path that is not found may have spaces, and the error should name all of it.
+		words[0], _, _ = strings.Cut(line, " -")
+	}
+	return words, nil
+}
+
+// namesProgram counts a file that cannot be run too, so that find can say why.
+func namesProgram(name, folder string) bool {
+	return slices.ContainsFunc(placesFor(name, folder), func(place string) bool {
+		_, err := exec.LookPath(place)
+		return err == nil || errors.Is(err, exec.ErrDot) || isFile(place)
+	})
+}
+
+// placesFor returns where to look for a program. On Windows, LookPath adds ".exe".
+func placesFor(name, folder string) []string {
+	places := []string{name}
 	if folder != "" && !filepath.IsAbs(name) {
-		candidates = []string{folder + string(filepath.Separator) + name, name}
+		places = []string{folder + string(filepath.Separator) + name, name}
 	}
 	if filepath.Base(name) == name {
-		candidates = append(candidates, filepath.Join(debianGames, name))
+		places = append(places, filepath.Join(debianGames, name))
 	}
-	for _, candidate := range candidates {
+	return places
+}
+
+func find(name, folder string) (string, error) {
+	for _, candidate := range placesFor(name, folder) {
 		path, err := exec.LookPath(candidate)
 		if err == nil {
 			return filepath.Abs(path)
@@ -80,15 +112,16 @@ func find(name, folder string) (string, error) {
 			return "", phrase.Errorf("%s is not executable", candidate)
 		}
 	}
-	if filepath.Base(name) == name && isFile(name) {
+	if filepath.Base(name) == name && namesProgram(name, "") {
 		return "", phrase.Errorf("%s is not on the PATH; write .%c%[1]s for the file in this folder", name, filepath.Separator)
 	}
 	return "", phrase.Errorf("there is no program %s", name)
 }
 
+// isFile counts what Go calls irregular, as a file in OneDrive may be.
 func isFile(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
+	return err == nil && info.Mode().Type()&^os.ModeIrregular == 0
 }
 
 // split has no backslash escapes, because Windows paths are full of them.
@@ -113,9 +146,6 @@ func split(line string) ([]string, error) {
 	}
 	if quote != 0 {
 		return nil, phrase.Errorf("the command has an unclosed %c", quote)
-	}
-	if len(words) == 0 {
-		return nil, phrase.Errorf("the command is empty")
 	}
 	return words, nil
 }
