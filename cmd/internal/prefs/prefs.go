@@ -55,9 +55,12 @@ type Settings struct {
 
 	Engines []Engine `json:"engines"`
 	// Folder is where the file browser opens.
-	Folder       string `json:"folder"`
-	WindowWidth  int    `json:"window_width"`
-	WindowHeight int    `json:"window_height"`
+	Folder string `json:"folder"`
+	// RecentFiles are the records that were last opened or saved, the latest first.
+	RecentFiles []string `json:"recent_files,omitempty"`
+
+	WindowWidth  int `json:"window_width"`
+	WindowHeight int `json:"window_height"`
 }
 
 // Default returns the settings of a first launch.
@@ -71,7 +74,7 @@ func Default() Settings {
 // Clone returns a copy that shares nothing with s.
 func (s Settings) Clone() Settings {
 	s.Setups, s.Engines = maps.Clone(s.Setups), slices.Clone(s.Engines)
-	s.Analysts = maps.Clone(s.Analysts)
+	s.Analysts, s.RecentFiles = maps.Clone(s.Analysts), slices.Clone(s.RecentFiles)
 	return s
 }
 

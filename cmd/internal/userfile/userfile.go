@@ -1,5 +1,5 @@
-// Package userfile writes files where the player asks for them, outside the
-// data folder.
+// Package userfile names and writes files where the player asks for them,
+// outside the data folder.
 package userfile
 
 import (
@@ -17,11 +17,18 @@ import (
 // usualMode is narrowed by the umask, as for any program's new file.
 const usualMode = 0o666
 
+// IsFile reports whether mode is a file's, and not a folder's, pipe's or
+// device's. Go calls a file irregular if OneDrive or the like looks after it.
+func IsFile(mode fs.FileMode) bool { return mode.Type()&^fs.ModeIrregular == 0 }
+
 // Write replaces an existing file only once the new content is whole. The file
 // keeps its mode, and a symbolic link to it stays a link.
 func Write(path string, data []byte) error {
+	if err := CheckName(path); err != nil && path != os.DevNull {
+		return err
+	}
 	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
+	if errors.Is(err, fs.ErrNotExist) || err == nil && !IsFile(info.Mode()) {
 		return os.WriteFile(path, data, usualMode)
 	}
 	target, err := filepath.EvalSymlinks(path)
@@ -36,7 +43,7 @@ func Write(path string, data []byte) error {
 // nothing to keep.
 func Backup(path string) (string, error) {
 	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && (!info.Mode().IsRegular() || info.Size() == 0) {
+	if errors.Is(err, fs.ErrNotExist) || err == nil && (!IsFile(info.Mode()) || info.Size() == 0) {
 		return "", nil
 	}
 	if err != nil {

@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"sanban/internal/fixture"
 )
 
 func check(t *testing.T, errs ...error) {
@@ -40,9 +42,7 @@ func TestANewFileHasTheUsualMode(t *testing.T) {
 func TestALinkAndItsTargetsModeAreKept(t *testing.T) {
 	t.Chdir(t.TempDir())
 	check(t, os.WriteFile("target", []byte("old"), 0o640))
-	if err := os.Symlink("target", "link"); err != nil {
-		t.Skip(err)
-	}
+	fixture.Symlink(t, "target", "link")
 	mode := modeOf(t, "target")
 	check(t, Write("link", []byte("new")))
 	wantContent(t, "target", "new")

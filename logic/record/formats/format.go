@@ -59,6 +59,10 @@ const (
 // ErrLimit is wrapped by every error about an exceeded limit.
 var ErrLimit = codec.ErrLimit
 
+// ErrRounded matches the warnings of Write that say only that times or
+// evaluations were rounded to the format's unit.
+var ErrRounded = codec.ErrRounded
+
 type (
 	// Summary is what a list of games shows: Game (nil if it is none that is
 	// played here), Players, Date and Event.

@@ -13,6 +13,7 @@ import (
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/job"
+	"sanban/cmd/internal/userfile"
 	"sanban/logic/record/formats"
 )
 
@@ -25,14 +26,22 @@ type Browser struct {
 	Formats []formats.Format
 	Format  formats.Format
 	Name    widget.Field
-	// Option, if set, labels a switch for OptionOn.
+	// Option, if set, labels a switch for OptionOn. Switched, if set, hears of each change.
 	Option   string
 	OptionOn bool
+	Switched func()
+	// OffersRecent adds the recent files to the places.
+	OffersRecent bool
 	// Chosen is given the path. It closes the dialog if it has no more use for it.
 	Chosen func(path string)
 
 	listing
-	scroll widget.Scroll
+	places               []place
+	scroll, placesScroll widget.Scroll
+	// picked is the file that was last clicked.
+	picked fileEntry
+	// stem and extension are the suggested name.
+	stem, extension string
 	// namesFormat reports whether a path ends in a format's extension.
 	namesFormat func(path string) bool
 }
@@ -40,9 +49,14 @@ type Browser struct {
 // Suggest offers a name to save as, with its stem selected. An extension that
 // is typed with a new stem replaces the offered one, if namesFormat knows it.
 func (b *Browser) Suggest(stem, extension string, namesFormat func(path string) bool) {
-	b.Name.Set(stem + extension)
-	b.Name.Select(len(stem))
-	b.namesFormat = namesFormat
+	b.stem, b.extension, b.namesFormat = stem, extension, namesFormat
+	b.offerName()
+}
+
+// offerName puts the suggested name, if there is one, into the field.
+func (b *Browser) offerName() {
+	b.Name.Set(b.stem + b.extension)
+	b.Name.Select(len(b.stem))
 }
 
 // withOneExtension turns "game.csa.kif" into "game.csa".
@@ -58,6 +72,8 @@ func (b *Browser) withOneExtension(path string) string {
 func (b *Browser) Open(c *shell.Context) {
 	c.Open(b)
 	c.Focus("name")
+	finding := job.Start(func(context.Context, func(float64)) ([]place, error) { return findPlaces(), nil })
+	shell.Await(c, c.T("Reading"), finding, func(found []place, _ error) { b.places = found })
 	home, _ := os.UserHomeDir() // Without a home, the working folder will do.
 	b.enter(c, cmp.Or(c.Settings.Folder, home, "."), cmp.Or(home, "."))
 }
@@ -67,31 +83,32 @@ func (b *Browser) ReachesOutside() {}
 
 // enter shows the first of folders that can be read, or why the last cannot.
 func (b *Browser) enter(c *shell.Context, folders ...string) {
-	reading := job.Start(func(context.Context, func(float64)) (found listing, _ error) {
+	b.show(c, func() (found listing) {
 		for _, folder := range folders {
 			found = readFolder(folder)
 			if found.failure == nil {
 				break
 			}
 		}
-		return found, nil
+		return found
 	})
-	shell.Await(c, c.T("Reading"), reading, func(found listing, _ error) { b.listing, b.scroll = found, widget.Scroll{} })
+}
+
+func (b *Browser) show(c *shell.Context, read func() listing) {
+	reading := job.Start(func(context.Context, func(float64)) (listing, error) { return read(), nil })
+	shell.Await(c, c.T("Reading"), reading, func(found listing, _ error) {
+		b.listing, b.scroll, b.picked = found, widget.Scroll{}, fileEntry{}
+		c.Focus("name")
+	})
 }
 
 // Describe shows the dialog.
 func (b *Browser) Describe(c *shell.Context) {
-	body, buttons := c.Dialog(b, b.Title, 600, 400)
-	place := body.Row(widget.ControlHeight, widget.Gap)
-	parent := filepath.Dir(b.folder)
-	if c.Button(place.Left(36), widget.Button{ID: "up", Icon: widget.UpIcon, Tip: c.T("Parent folder"), Disabled: parent == b.folder}) {
-		b.enter(c, parent)
-	}
-	place.Left(12)
-	c.Label(place, b.folder, c.Muted(widget.Body))
-
+	body, buttons := c.Dialog(b, b.Title, 700, 400)
 	if b.Option != "" {
-		c.Switch("option", body.Bottom(32), b.Option, &b.OptionOn)
+		if c.Switch("option", body.Bottom(32), b.Option, &b.OptionOn) && b.Switched != nil {
+			b.Switched()
+		}
 		body.Bottom(widget.Gap)
 	}
 	row := body.Bottom(widget.ControlHeight)
@@ -102,50 +119,17 @@ func (b *Browser) Describe(c *shell.Context) {
 	}
 	c.Edit("name", row, &b.Name, c.T("File name or path"))
 	accepted := c.Accept(b, &buttons, b.Action, strings.TrimSpace(b.Name.Text()) != "")
-	folder := widget.Button{ID: "choose-folder", Label: b.FolderAction, Icon: widget.FolderIcon, Disabled: b.failure != nil}
+	folder := widget.Button{ID: "choose-folder", Label: b.FolderAction, Icon: widget.FolderIcon, Disabled: b.failure != nil || b.recent}
 	if b.FolderAction != "" && c.Button(buttons.Left(c.ButtonWidth(folder)), folder) {
 		c.Settings.Folder = b.folder
 		b.Chosen(b.folder)
 	}
+	b.listPlaces(c, body.Left(170))
+	body.Left(widget.Gap)
+	b.heading(c, body.Row(widget.ControlHeight, widget.Gap))
 	if b.list(c, body) || accepted {
 		b.submit(c)
 	}
-}
-
-// list shows the folder, and reports whether a file was clicked twice.
-func (b *Browser) list(c *shell.Context, box widget.Box) (submit bool) {
-	c.Card(box)
-	box = box.Padded(5, 5)
-	if b.failure != nil {
-		inner := box.Padded(12, 12)
-		c.Paragraph(&inner, c.Explain(b.failure), widget.Type{Color: c.Theme.Danger})
-	} else if len(b.entries) == 0 {
-		c.Label(box, c.T("This folder is empty"), widget.Type{Color: c.Theme.Muted, Align: widget.Center})
-	}
-	var clicked *fileEntry
-	c.Rows(&b.scroll, box, len(b.entries), 30, func(i int, row widget.Box) {
-		entry := &b.entries[i]
-		if c.ListRow(widget.ID("file").Sub(i), &row, entry.name == b.Name.Text()) {
-			clicked = entry
-		}
-		icon, ink := widget.FileIcon, c.Theme.Muted
-		if entry.isFolder {
-			icon, ink = widget.FolderIcon, c.Theme.Accent
-		}
-		c.Icon(row.Left(18), icon, 18, ink)
-		row.Left(widget.Gap)
-		c.Label(row, entry.name, widget.Type{})
-	})
-	switch {
-	case clicked == nil:
-	case clicked.isFolder:
-		b.enter(c, filepath.Join(b.folder, clicked.name))
-	case clicked.name == b.Name.Text():
-		return true
-	default:
-		b.Name.Set(clicked.name)
-	}
-	return false
 }
 
 func (b *Browser) chooseFormat(c *shell.Context, box widget.Box) {
@@ -155,7 +139,8 @@ func (b *Browser) chooseFormat(c *shell.Context, box widget.Box) {
 	}
 	stem := strings.TrimSuffix(b.Name.Text(), b.Format.Extension())
 	if widget.Dropdown(&c.UI, "format", box, &b.Format, options...) {
-		b.Name.Set(stem + b.Format.Extension())
+		b.extension = b.Format.Extension()
+		b.Name.Set(stem + b.extension)
 	}
 }
 
@@ -172,18 +157,23 @@ func (b *Browser) withExtension(path string) string {
 
 // submit takes the name as a folder to enter or a file to choose.
 func (b *Browser) submit(c *shell.Context) {
-	path := resolve(b.folder, b.Name.Text())
-	looking := job.Start(func(context.Context, func(float64)) (fs.FileInfo, error) { return os.Stat(path) })
-	shell.Await(c, c.T("Reading"), looking, func(info fs.FileInfo, err error) {
-		if err == nil && info.IsDir() {
+	path, typed := b.picked.path, b.Name.Text()
+	if b.picked.name != typed {
+		path = userfile.Resolve(b.folder, typed)
+	}
+	looking := job.Start(func(context.Context, func(float64)) (target, error) { return examine(path) })
+	shell.Await(c, c.T("Reading"), looking, func(found target, err error) {
+		switch {
+		case err != nil:
+			c.Tell(c.T("This name cannot be used"), c.AsSentence(c.Explain(err)))
+		case found == aFolder:
 			b.enter(c, path)
-			b.Name.Set("")
-			return
+			b.offerName()
+		case found == aFile:
+			b.choose(c, path)
+		default:
+			b.choose(c, b.withOneExtension(path))
 		}
-		if err != nil {
-			path = b.withOneExtension(path)
-		}
-		b.choose(c, path)
 	})
 }
 

@@ -1,10 +1,16 @@
 package browser
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"sanban/cmd/internal/userfile"
+	"sanban/internal/phrase"
 )
 
 // listing is what a folder holds, folders first.
@@ -12,11 +18,18 @@ type listing struct {
 	folder  string
 	entries []fileEntry
 	failure error
+	// recent says that the entries are the recent files instead.
+	recent bool
 }
 
 type fileEntry struct {
-	name     string
-	isFolder bool
+	name, path string
+	isFolder   bool
+}
+
+// entryAt composes the name, because a Mac stores が as か and a separate mark.
+func entryAt(path string, isFolder bool) fileEntry {
+	return fileEntry{norm.NFC.String(filepath.Base(path)), path, isFolder}
 }
 
 func readFolder(folder string) listing {
@@ -26,18 +39,20 @@ func readFolder(folder string) listing {
 	found, err := os.ReadDir(folder)
 	var folders, files []fileEntry
 	for _, entry := range found {
-		mode := entry.Type()
-		if mode&os.ModeSymlink != 0 {
-			if target, err := os.Stat(filepath.Join(folder, entry.Name())); err == nil {
-				mode = target.Mode()
+		if strings.HasPrefix(entry.Name(), ".") || isHidden(entry) {
+			continue
+		}
+		path, mode := filepath.Join(folder, entry.Name()), entry.Type()
+		// Windows' junctions are irregular.
+		if mode&(fs.ModeSymlink|fs.ModeIrregular) != 0 {
+			if linked, err := os.Stat(path); err == nil {
+				mode = linked.Mode()
 			}
 		}
-		switch {
-		case strings.HasPrefix(entry.Name(), "."):
-		case mode.IsDir():
-			folders = append(folders, fileEntry{entry.Name(), true})
-		case mode.IsRegular():
-			files = append(files, fileEntry{entry.Name(), false})
+		if mode.IsDir() {
+			folders = append(folders, entryAt(path, true))
+		} else if userfile.IsFile(mode) {
+			files = append(files, entryAt(path, false))
 		}
 	}
 	byName := func(a, b fileEntry) int { return strings.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) }
@@ -46,16 +61,45 @@ func readFolder(folder string) listing {
 	return listing{folder: folder, entries: append(folders, files...), failure: err}
 }
 
-// resolve turns a name as it was typed or pasted into a path.
-func resolve(folder, typed string) string {
-	path := strings.Trim(strings.TrimSpace(typed), `"`)
-	if rest, ok := strings.CutPrefix(path, "~/"); ok {
-		if home, err := os.UserHomeDir(); err == nil {
-			path = filepath.Join(home, rest)
+// readRecent lists those of paths that are still there. A name that is typed
+// meanwhile is still looked for in folder.
+func readRecent(folder string, paths []string) listing {
+	found := listing{folder: folder, recent: true}
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil && !info.IsDir() {
+			found.entries = append(found.entries, entryAt(path, false))
 		}
 	}
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(folder, path)
+	return found
+}
+
+// target is what a path leads to.
+type target int
+
+const (
+	nothingYet target = iota
+	aFile
+	aFolder
+)
+
+// examine fails if no file could be at path.
+func examine(path string) (target, error) {
+	if err := userfile.CheckName(path); err != nil {
+		return nothingYet, err
 	}
-	return path
+	info, err := os.Stat(path)
+	switch parent := filepath.Dir(path); {
+	case err == nil && info.IsDir():
+		return aFolder, nil
+	case err == nil:
+		return aFile, nil
+	case !isFolder(parent):
+		return nothingYet, phrase.Errorf("there is no folder %s", parent)
+	}
+	return nothingYet, nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }

@@ -48,6 +48,19 @@ func (s Stage) String() string {
 	return fmt.Sprintf("%dx%v-%s-%s", s.Size.X, s.Scale, s.Language, map[bool]string{false: "light", true: "dark"}[s.Dark])
 }
 
+func (s Stage) pixels() image.Point {
+	return image.Pt(int(float64(s.Size.X)*s.Scale), int(float64(s.Size.Y)*s.Scale))
+}
+
+// NewOn starts at home on a stage, with an empty data folder.
+func NewOn(t testing.TB, on Stage) *Pilot {
+	p := NewIn(t, t.TempDir(), on.Language)
+	p.Settings.Dark = on.Dark
+	p.In.DeviceScale, p.In.Size = on.Scale, on.pixels()
+	p.Send(widget.Events{})
+	return p
+}
+
 // Route walks through pages and dialogs, and calls stop at each.
 type Route func(p *Pilot, stop func(name string))
 
@@ -60,10 +73,7 @@ func Tour(t *testing.T, route Route) {
 			continue
 		}
 		t.Run(on.String(), func(t *testing.T) {
-			p := NewIn(t, t.TempDir(), on.Language)
-			p.Settings.Dark = on.Dark
-			p.In.DeviceScale, p.In.Size = on.Scale, image.Pt(int(float64(on.Size.X)*on.Scale), int(float64(on.Size.Y)*on.Scale))
-			p.Send(widget.Events{})
+			p := NewOn(t, on)
 			route(p, func(name string) {
 				for _, text := range p.CutShort {
 					if isPath := strings.ContainsAny(text, `/\`); !isPath {
@@ -78,14 +88,19 @@ func Tour(t *testing.T, route Route) {
 	}
 }
 
-// Screenshot saves the window as a PNG file, once its animations have ended.
-func (p *Pilot) Screenshot(path string) {
+// Picture draws the window, once its animations have ended.
+func (p *Pilot) Picture() *image.RGBA {
 	p.Elapse(p.Animation())
 	picture := image.NewRGBA(p.Window.Rectangle)
 	raster.Draw(picture, &p.List)
+	return picture
+}
+
+// Screenshot saves the window's Picture as a PNG file.
+func (p *Pilot) Screenshot(path string) {
 	var data bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	if err := errors.Join(encoder.Encode(&data, picture), os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, data.Bytes(), 0o600)); err != nil {
+	if err := errors.Join(encoder.Encode(&data, p.Picture()), os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, data.Bytes(), 0o600)); err != nil {
 		p.TB.Fatal(err)
 	}
 }

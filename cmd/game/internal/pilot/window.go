@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -29,6 +30,8 @@ type RealWindow struct {
 	env     []string
 	dir, id string
 	command []string
+	// wine says that the program is the Windows one.
+	wine bool
 	// program is nil while it is not running.
 	program *exec.Cmd
 	ended   chan error
@@ -81,10 +84,11 @@ func StartXvfb(t testing.TB, size image.Point, extra ...string) string {
 	return ":" + strings.TrimSpace(number)
 }
 
-// OpenWindow starts program and returns the pilot that drives it.
+// OpenWindow starts program and returns the pilot that drives it. A program
+// that ends in ".exe" runs under Wine, in the prefix that WINEPREFIX names.
 func OpenWindow(t testing.TB, program string, on Stage) *Pilot {
-	pixels := image.Pt(int(float64(on.Size.X)*on.Scale), int(float64(on.Size.Y)*on.Scale))
-	w := &RealWindow{t: t, dir: t.TempDir(), ended: make(chan error, 1)}
+	pixels := on.pixels()
+	w := &RealWindow{t: t, dir: t.TempDir(), ended: make(chan error, 1), wine: filepath.Ext(program) == ".exe"}
 	w.env = append(os.Environ(), "DISPLAY="+StartXvfb(t, pixels), "HOME="+w.dir)
 	if on.Scale != 1 {
 		w.run("sh", "-c", fmt.Sprintf("echo 'Xft.dpi: %.0f' | xrdb -nocpp", 96*on.Scale))
@@ -103,7 +107,10 @@ func OpenWindow(t testing.TB, program string, on Stage) *Pilot {
 			t.Fatal(err)
 		}
 	}
-	w.command = []string{program, "--data-dir", w.dir, "--lang", string(on.Language), "--threads", "1", "--seed", strconv.Itoa(seed)}
+	w.command = []string{program, "--data-dir", w.ownPath(w.dir), "--lang", string(on.Language), "--threads", "1", "--seed", strconv.Itoa(seed)}
+	if w.wine {
+		w.command = append([]string{"wine"}, w.command...)
+	}
 	t.Cleanup(w.quit)
 	w.start()
 	return w.attach(NewIn(t, twin, on.Language), pixels, on.Scale)
@@ -111,13 +118,19 @@ func OpenWindow(t testing.TB, program string, on Stage) *Pilot {
 
 func (w *RealWindow) start() {
 	program := exec.Command(w.command[0], w.command[1:]...)
-	program.Env, program.Stderr = w.env, &w.output
+	// Wine's own programs keep the output open after ours has ended.
+	program.Env, program.Stderr, program.WaitDelay = w.env, &w.output, time.Second
 	if err := program.Start(); err != nil {
 		w.t.Fatal(err)
 	}
 	w.program = program
 	go func() { w.ended <- program.Wait() }()
-	w.id = strings.Fields(w.run("timeout", "60", "xdotool", "search", "--sync", "--onlyvisible", "--name", "^Sanban$"))[0]
+	found := strings.Fields(w.run("timeout", "60", "xdotool", "search", "--sync", "--onlyvisible", "--name", "^Sanban$"))
+	w.id = found[len(found)-1]
+	if w.wine {
+		// The window is shown well before its first frame.
+		w.AwaitIdle()
+	}
 	w.run("xdotool", "windowmove", w.id, "0", "0", "windowfocus", w.id)
 }
 
@@ -144,15 +157,36 @@ func (p *Pilot) Restart() *Pilot {
 // Home returns the program's home folder, where its file dialogs begin.
 func (w *RealWindow) Home() string { return w.dir }
 
+// SaveAs saves the game on the board as a record at path.
+func (w *RealWindow) SaveAs(path string) {
+	w.stroke(widget.Stroke{Key: "s", Control: true})
+	w.AwaitIdle()
+	w.stroke(widget.Stroke{Key: "a", Control: true})
+	w.write(w.ownPath(path))
+	w.stroke(widget.Stroke{Key: widget.Enter})
+}
+
+// ownPath returns the program's name for a path of ours.
+func (w *RealWindow) ownPath(path string) string {
+	if w.wine {
+		return "Z:" + strings.ReplaceAll(path, "/", `\`)
+	}
+	return path
+}
+
 func (w *RealWindow) quit() {
 	if w.program == nil {
 		return
 	}
 	defer func() { w.program = nil }()
-	_ = w.program.Process.Signal(syscall.SIGTERM)
+	if w.wine {
+		w.run("xdotool", "key", "alt+F4")
+	} else {
+		_ = w.program.Process.Signal(syscall.SIGTERM)
+	}
 	select {
 	case err := <-w.ended:
-		if err != nil {
+		if err != nil && !errors.Is(err, exec.ErrWaitDelay) {
 			w.t.Errorf("the program ended with %v: %s", err, &w.output)
 		}
 	case <-time.After(Patience):
@@ -175,6 +209,10 @@ func (w *RealWindow) run(program string, args ...string) string {
 // machine two actions do not fall into one frame.
 func (w *RealWindow) settle() {
 	const pause, quietLooks, mostLooks = 8 * time.Millisecond, 4, 150
+	if w.wine {
+		// Input passes through Wine's server, while the program itself is quiet.
+		time.Sleep(250 * time.Millisecond)
+	}
 	quiet := 0
 	for looks := 0; quiet < quietLooks && looks < mostLooks; looks++ {
 		time.Sleep(pause)

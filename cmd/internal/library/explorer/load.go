@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"sanban/cmd/internal/userfile"
 	"sanban/internal/phrase"
 	"sanban/logic/record"
 	"sanban/logic/record/formats"
@@ -86,7 +87,7 @@ func (l *loader) gather(ctx context.Context, path string, named bool) {
 		for _, entry := range entries {
 			l.gather(ctx, filepath.Join(path, entry.Name()), false)
 		}
-	case info.Mode().IsRegular() || named:
+	case userfile.IsFile(info.Mode()) || named:
 		l.seen[target] = true
 		l.files = append(l.files, candidate{path, info.Size(), expected})
 		l.allBytes += info.Size()
@@ -96,7 +97,7 @@ func (l *loader) gather(ctx context.Context, path string, named bool) {
 // resolve follows links to what a path stands for.
 func resolve(path string) (info fs.FileInfo, target string, err error) {
 	info, err = os.Stat(path)
-	if err != nil || !info.IsDir() && !info.Mode().IsRegular() {
+	if err != nil || !info.IsDir() && !userfile.IsFile(info.Mode()) {
 		return info, path, err
 	}
 	target, err = filepath.EvalSymlinks(path)

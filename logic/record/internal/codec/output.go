@@ -1,6 +1,7 @@
 package codec
 
 import (
+	"errors"
 	"iter"
 	"math"
 	"strings"
@@ -57,6 +58,17 @@ func (o *Output) Fail(err error) { o.err = err }
 // Lose notes a loss, once.
 func (o *Output) Lose(format string, args ...any) { o.losses.add(phrase.Errorf(format, args...)) }
 
+// ErrRounded is what errors.Is finds in the losses that Rounded notes.
+var ErrRounded = errors.New("numbers were rounded")
+
+type rounding struct{ error }
+
+func (r rounding) Phrase() error      { return r.error }
+func (rounding) Is(target error) bool { return target == ErrRounded }
+
+// Rounded notes, once, that the format keeps numbers less finely than the record.
+func (o *Output) Rounded(loss error) { o.losses.add(rounding{loss}) }
+
 // LoseTag notes a header that the format has no place for.
 func (o *Output) LoseTag(tag record.Tag) { o.Lose("the header %s was left out", Quote(tag.Name)) }
 
@@ -85,7 +97,7 @@ func (o *Output) Time(d, unit time.Duration) time.Duration {
 	kept := min(max(d, 0), longest).Round(unit)
 	// Nobody misses the microseconds of a wall clock.
 	if (kept - d).Abs() >= time.Millisecond {
-		o.Lose("times were rounded to %v", unit)
+		o.Rounded(phrase.Errorf("times were rounded to %v", unit))
 	}
 	return kept
 }

@@ -88,7 +88,7 @@ func writeHeaders(out *codec.Output, rec *record.Record, modern bool) {
 func writeComments(out *codec.Output, n *record.Node) {
 	// The specification has whole centipawns.
 	if eval, ok := out.Eval(n); ok && eval != math.Round(eval) {
-		out.Lose("evaluations were rounded to whole centipawns")
+		out.Rounded(phrase.Errorf("evaluations were rounded to whole centipawns"))
 		n = &record.Node{Comment: n.Comment, Eval: new(math.Round(eval))}
 	}
 	lines := shogifile.CSAEval.Comments(out, n)

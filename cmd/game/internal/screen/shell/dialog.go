@@ -11,14 +11,22 @@ const (
 // Dialog draws the frame of d around a body of the given size, and returns
 // that body and the row for its buttons.
 func (c *Context) Dialog(d Page, title string, width, height int) (body, buttons widget.Box) {
-	card := c.Window.Padded(widget.Margin, widget.Margin).Centered(width+2*dialogPadding, height+dialogChrome)
+	const closeSize, mostLines = 32, 4
+	// A long title takes more lines, and the dialog grows by them.
+	heading, room := widget.Type{Size: 18, Bold: true}, c.Window.Padded(widget.Margin, widget.Margin)
+	line := room.Centered(width+2*dialogPadding, 1).Padded(dialogPadding, 0)
+	line.Right(closeSize)
+	more := min(c.TextHeight(line, title, heading), mostLines*heading.Leading()) - heading.Leading()
+
+	card := room.Centered(width+2*dialogPadding, height+dialogChrome+more)
 	c.Floating(card)
 	body = card.Padded(dialogPadding, dialogPadding)
-	head := body.Row(32, 12)
-	if c.Button(head.Right(32), widget.Button{ID: "close", Icon: widget.CloseIcon, Look: widget.Quiet}) || c.Key(widget.Escape) {
+	head := body.Row(closeSize+more, 12)
+	if corner := head.Right(closeSize); c.Button(corner.Top(closeSize), widget.Button{ID: "close", Icon: widget.CloseIcon, Look: widget.Quiet}) || c.Key(widget.Escape) {
 		c.Dismiss(d)
 	}
-	c.Label(head, title, widget.Type{Size: 18, Bold: true})
+	head.Top((closeSize - heading.Leading()) / 2)
+	c.Paragraph(&head, title, heading)
 	buttons = body.Bottom(widget.ControlHeight)
 	body.Bottom(widget.Margin)
 	return body, buttons

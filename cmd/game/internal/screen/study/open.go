@@ -11,6 +11,7 @@ import (
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/internal/catalog"
 	"sanban/cmd/internal/job"
+	"sanban/cmd/internal/openwith"
 	"sanban/cmd/internal/school/puzzle"
 	"sanban/logic"
 	"sanban/logic/record"
@@ -22,14 +23,31 @@ type Show func(rec *record.Record, opened func())
 
 // Browse asks for a record to open.
 func (a Area) Browse(c *shell.Context) {
-	b := &browser.Browser{Title: c.T("Open a record"), Action: c.T("Open"), Chosen: func(path string) { a.OpenFile(c, path, c.Go.Study) }}
+	b := &browser.Browser{Title: c.T("Open a record"), Action: c.T("Open"), OffersRecent: true}
+	b.Chosen = func(path string) { a.OpenFile(c, path, c.Go.Study) }
+	if openwith.Switchable {
+		offerOpenWith(c, b)
+	}
 	b.Open(c)
+}
+
+// offerOpenWith gives b the switch that puts Sanban into Explorer's menu.
+func offerOpenWith(c *shell.Context, b *browser.Browser) {
+	b.Option, b.OptionOn = c.T("Offer Sanban for records in Explorer's “Open with”"), openwith.Offered()
+	b.Switched = func() {
+		if err := openwith.Offer(b.OptionOn); err != nil {
+			c.Tell(c.T("Explorer's menu cannot be changed"), c.Explain(err))
+		}
+		b.OptionOn = openwith.Offered()
+	}
 }
 
 // contents is a file of records, or else of problems.
 type contents struct {
 	file     *formats.File
 	problems puzzle.Collection
+	// path is empty for pasted text and for folders.
+	path string
 }
 
 // OpenFile opens a record through show, asking which game if it holds several.
@@ -43,6 +61,7 @@ func (a Area) OpenFile(c *shell.Context, path string, show Show) {
 		found.file, err = formats.ReadFile(path)
 		if err == nil {
 			found.problems = puzzle.In(found.file, filepath.Base(path))
+			found.path, err = filepath.Abs(path)
 		}
 		return found, err
 	})
@@ -65,6 +84,9 @@ func (a Area) Paste(c *shell.Context) {
 
 func (a Area) read(c *shell.Context, show Show, read job.Func[contents]) {
 	shell.Await(c, c.T("Reading"), job.Start(read), func(found contents, err error) {
+		if found.path != "" {
+			c.Settings.AddRecentFile(found.path)
+		}
 		switch file := found.file; {
 		case err != nil:
 			c.Tell(c.T("This record cannot be opened"), c.Explain(err))

@@ -2,6 +2,7 @@ package study
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -49,9 +50,16 @@ func askWhere(c *shell.Context, rec *record.Record, report *review.Report) {
 	b.Open(c)
 }
 
+// write is formats.Write without the warnings about rounding, which every game
+// that was played in the window would get.
+func write(rec *record.Record, format formats.Format) (data []byte, losses []error, err error) {
+	data, losses, err = formats.Write(rec, format)
+	return data, slices.DeleteFunc(losses, func(loss error) bool { return errors.Is(loss, formats.ErrRounded) }), err
+}
+
 func save(c *shell.Context, rec *record.Record, path string, format formats.Format, saved func()) {
 	// The game may go on while the file is written, so the job gets only bytes.
-	data, warnings, err := formats.Write(rec, format)
+	data, warnings, err := write(rec, format)
 	if err != nil {
 		c.Tell(c.T("The record cannot be saved"), c.Explain(err))
 		return
@@ -65,6 +73,7 @@ func save(c *shell.Context, rec *record.Record, path string, format formats.Form
 			return
 		}
 		saved()
+		c.Settings.AddRecentFile(path)
 		if len(warnings) > 0 {
 			c.Tell(c.T("Saved, but this format cannot keep everything"), c.Explain(warnings...))
 			return
@@ -85,7 +94,7 @@ func usualFormat(game logic.Game, preferred ...formats.Format) formats.Format {
 
 // Copy puts rec on the clipboard, in the format that its game is usually shared in.
 func Copy(c *shell.Context, rec *record.Record) {
-	data, warnings, err := formats.Write(rec, usualFormat(rec.Game(), formats.KIFU, formats.Compact, formats.Transcript))
+	data, warnings, err := write(rec, usualFormat(rec.Game(), formats.KIFU, formats.Compact, formats.Transcript))
 	if err != nil {
 		c.Tell(c.T("The record cannot be copied"), c.Explain(err))
 		return
