@@ -42,6 +42,9 @@ const (
 )
 
 func main() {
+	if runtime.GOOS == "darwin" {
+		prepareMac()
+	}
 	var line commandLine
 	var games []string
 	for _, entry := range catalog.All() {

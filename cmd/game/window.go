@@ -74,7 +74,11 @@ func (w *window) run(loop ebiten.Game) error {
 	ebiten.SetWindowSize(initialSize(w.app.Settings))
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
-	err := ebiten.RunGameWithOptions(loop, &ebiten.RunGameOptions{X11ClassName: "sanban", X11InstanceName: "sanban"})
+	err := ebiten.RunGameWithOptions(loop, &ebiten.RunGameOptions{
+		X11ClassName: "sanban", X11InstanceName: "sanban",
+		// A Mac would take our colours for Display P3, and show them too vivid.
+		ColorSpace: ebiten.ColorSpaceSRGB,
+	})
 	if err != nil && w.opened != nil {
 		return fmt.Errorf("%w (%w)", errNoDisplay, err)
 	}
