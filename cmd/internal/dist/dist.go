@@ -46,7 +46,7 @@ func parseTarget(text string) (target, error) {
 	return target{}, fmt.Errorf("unknown target %q: use linux, windows or darwin, a slash, and amd64 or arm64", text)
 }
 
-// Build writes an archive for each target, such as "linux/amd64", and lists
+// Build writes the packages for each target, such as "linux/amd64", and lists
 // their checksums in SHA256SUMS.
 func (r Release) Build(targets []string) error {
 	if len(targets) == 0 {
@@ -65,16 +65,17 @@ func (r Release) Build(targets []string) error {
 	}
 	var sums []byte
 	for _, t := range parsed {
-		folder := fmt.Sprintf("sanban-%s-%s-%s", r.Version, t.name, t.arch)
-		archive, err := r.archive(t, folder)
+		packages, err := r.packages(t)
 		if err != nil {
-			return fmt.Errorf("%s: %w", folder, err)
+			return fmt.Errorf("%s/%s: %w", t.goos, t.arch, err)
 		}
-		if err := os.WriteFile(filepath.Join(r.Output, folder+t.extension), archive, 0o644); err != nil {
-			return err
+		for _, p := range packages {
+			if err := os.WriteFile(filepath.Join(r.Output, p.name), p.data, 0o644); err != nil {
+				return err
+			}
+			r.logSize(p.name, p.data)
+			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(p.data), p.name)
 		}
-		r.logSize(folder+t.extension, archive)
-		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), folder+t.extension)
 	}
 	return os.WriteFile(filepath.Join(r.Output, "SHA256SUMS"), sums, 0o644)
 }
@@ -83,7 +84,23 @@ func (r Release) logSize(name string, data []byte) {
 	fmt.Fprintf(r.Log, "%5.1f MB  %s\n", float64(len(data))/1e6, name)
 }
 
-func (r Release) archive(t target, folder string) ([]byte, error) {
+// packages returns the archive for t, and for Linux a Debian package too.
+func (r Release) packages(t target) ([]file, error) {
+	files, err := r.contents(t)
+	if err != nil {
+		return nil, err
+	}
+	folder := fmt.Sprintf("sanban-%s-%s-%s", r.Version, t.name, t.arch)
+	archive, err := t.pack(folder, files)
+	packages := []file{{name: folder + t.extension, data: archive}}
+	if err != nil || t.goos != "linux" {
+		return packages, err
+	}
+	deb, err := r.debian(t.arch, files)
+	return append(packages, deb), err
+}
+
+func (r Release) contents(t target) ([]file, error) {
 	game, err := r.compile(t, "./cmd/game", t.game, t.gameLinkFlags)
 	if err != nil {
 		return nil, err
@@ -104,7 +121,7 @@ func (r Release) archive(t target, folder string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.pack(folder, slices.Concat([]file{game, engine}, extras, manual, licenses))
+	return slices.Concat([]file{game, engine}, extras, manual, licenses), nil
 }
 
 func (r Release) compile(t target, pkg, name, linkFlags string) (file, error) {
@@ -118,6 +135,9 @@ func (r Release) compile(t target, pkg, name, linkFlags string) (file, error) {
 		return file{}, err
 	}
 	data, err := os.ReadFile(path)
+	if err == nil && t.finish != nil {
+		data, err = t.finish(file{name: name, data: data}, r.Version)
+	}
 	if err != nil {
 		return file{}, err
 	}

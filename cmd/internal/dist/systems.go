@@ -4,8 +4,11 @@ import (
 	"bytes"
 	_ "embed"
 	"encoding/binary"
+	"encoding/xml"
+	"fmt"
 	"image/png"
 
+	"sanban/cmd/internal/openwith"
 	"sanban/graphics/icon"
 )
 
@@ -21,9 +24,11 @@ type system struct {
 	goos, name    string
 	game, engine  string
 	gameLinkFlags string
-	extras        func(version string) ([]file, error)
-	extension     string
-	pack          func(folder string, files []file) ([]byte, error)
+	// finish, if set, completes a program once it is linked.
+	finish    func(program file, version string) ([]byte, error)
+	extras    func(version string) ([]file, error)
+	extension string
+	pack      func(folder string, files []file) ([]byte, error)
 }
 
 const bundle = "Sanban.app/Contents/"
@@ -34,8 +39,8 @@ func systems() []system {
 		extras: desktopFiles, extension: ".tar.gz", pack: packTar,
 	}, {
 		goos: "windows", name: "windows", game: "sanban.exe", engine: "sanban-engine.exe",
-		gameLinkFlags: "-H=windowsgui",
-		extras:        func(string) ([]file, error) { return nil, nil }, extension: ".zip", pack: packZip,
+		gameLinkFlags: "-H=windowsgui", finish: withResources,
+		extras: func(string) ([]file, error) { return nil, nil }, extension: ".zip", pack: packZip,
 	}, {
 		goos: "darwin", name: "macos", game: bundle + "MacOS/sanban", engine: "sanban-engine",
 		extras: bundleFiles, extension: ".tar.gz", pack: packTar,
@@ -50,7 +55,22 @@ func iconPNG(size int) ([]byte, error) {
 
 func desktopFiles(string) ([]file, error) {
 	picture, err := iconPNG(256)
-	return []file{{name: "sanban.desktop", data: desktopEntry}, {name: "sanban.png", data: picture}}, err
+	return []file{{name: "sanban.desktop", data: desktopEntry}, {name: "sanban.png", data: picture}, {name: "sanban.xml", data: mediaTypes()}}, err
+}
+
+// mediaTypes tells a Linux desktop which names are records, in the format of
+// the shared MIME-info database.
+func mediaTypes() []byte {
+	text := []byte(xml.Header + `<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">` + "\n")
+	for _, kind := range openwith.Kinds() {
+		text = fmt.Appendf(text, "  <mime-type type=%q>\n", kind.MediaType)
+		text = fmt.Appendf(text, "    <comment>%s</comment>\n    <comment xml:lang=\"ja\">%s</comment>\n", kind.English, kind.Japanese)
+		for _, extension := range kind.Extensions {
+			text = fmt.Appendf(text, "    <glob pattern=\"*%s\"/>\n", extension)
+		}
+		text = append(text, "  </mime-type>\n"...)
+	}
+	return append(text, "</mime-info>\n"...)
 }
 
 func bundleFiles(version string) ([]file, error) {
