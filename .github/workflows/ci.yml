@@ -19,4 +19,5 @@ jobs:
       - uses: actions/setup-go@v5
         with:
           go-version-file: go.mod
+      # Third-party test data is not in the repository. The run's summary lists the tests that skip without it.
       - run: .ci/run

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"sanban/internal/fixture"
 	"sanban/logic"
 	"sanban/logic/record"
 	"sanban/logic/record/native"
@@ -355,9 +356,7 @@ func TestPlayGoesOnInAnUnwritableFolderAndIsSavedLater(t *testing.T) {
 func TestAGameIsOfferedFromAFolderThatTakesNoLock(t *testing.T) {
 	dir := t.TempDir()
 	put(t, filepath.Join(dir, "current.json"), text(newGame("a", 3)))
-	if err := os.Symlink(filepath.Join(dir, "missing", "lock"), filepath.Join(dir, "current.lock")); err != nil {
-		t.Skip(err)
-	}
+	fixture.Symlink(t, filepath.Join(dir, "missing", "lock"), filepath.Join(dir, "current.lock"))
 	s := open(t, dir)
 	wantGame(t, s.Current(), newGame("a", 3))
 	wantProblems(t, s, CannotWrite)
