@@ -113,8 +113,7 @@ func (c *commandLine) run() error {
 	return runWindow(a, screens, func() {
 		switch {
 		case from != nil:
-			a.Game.Start(from, c.seats(a, from.Position.Game()), logic.TimeControl{})
-			screens.Go.Board()
+			screens.PlayAtStart(from, c.seats(a, from.Position.Game()))
 		case c.File != "":
 			screens.OpenFileAtStart(c.File)
 		}
@@ -170,7 +169,7 @@ func (c *commandLine) seats(a *app.App, game logic.Game) [2]string {
 		if spec, _ := catalog.ParseSpec(seat); spec.Kind != catalog.Human {
 			return play.Human
 		}
-		return a.Settings.Setup(game.Name()).Opponent
+		return a.Game.Opponent(game, a.Settings.Setup(game.Name()))
 	}
 	first := cmp.Or(c.First, opposite(c.Second))
 	return [2]string{first, cmp.Or(c.Second, opposite(first))}

@@ -1,6 +1,8 @@
 package advice
 
 import (
+	"sanban/ai/review"
+	"sanban/cmd/internal/job"
 	"sanban/cmd/internal/prefs"
 	"sanban/logic/play"
 	"sanban/logic/record"
@@ -18,6 +20,7 @@ type Follower struct {
 	tutor   tutor
 	help    help
 	kept    kept
+	finest  *job.Job[review.Hint]
 }
 
 // NewFollower returns a follower that has no table yet.
@@ -33,6 +36,7 @@ func (f *Follower) Follow(table *play.Table) {
 	if table != f.table {
 		f.analyst.adviser.Release()
 		f.tutor.adviser.Release()
+		f.finest.Cancel()
 		*f = Follower{
 			settings: f.settings, reviews: f.reviews, table: table,
 			analyst: analyst{adviser: f.analyst.adviser}, tutor: tutor{adviser: f.tutor.adviser},
@@ -44,17 +48,22 @@ func (f *Follower) Follow(table *play.Table) {
 	if live := table.Live(); live != f.live {
 		f.startCoach(f.live, live)
 		f.live = live
+		drop(&f.finest)
 	}
 	f.dropOutdated()
 	f.findKept()
 }
 
 // Busy reports whether advice is being worked out.
-func (f *Follower) Busy() bool { return f.analyst.busy() || f.tutoring() || f.kept.reading.Running() }
+func (f *Follower) Busy() bool {
+	return f.analyst.busy() || f.tutoring() || f.kept.reading.Running() || f.finest.Running()
+}
 
 // Close waits until every search has ended.
 func (f *Follower) Close() {
 	f.analyst.adviser.Close()
 	f.tutor.adviser.Close()
 	f.kept.reading.Wait()
+	f.finest.Cancel()
+	f.finest.Wait()
 }

@@ -13,6 +13,7 @@ import (
 	"sanban/cmd/internal/advice"
 	"sanban/cmd/internal/library"
 	"sanban/cmd/internal/prefs"
+	"sanban/cmd/internal/profile"
 	"sanban/cmd/internal/school/deck"
 	"sanban/cmd/internal/school/lesson"
 	"sanban/cmd/internal/school/puzzle"
@@ -37,6 +38,7 @@ type App struct {
 	Store    *store.Store
 	Game     *session.Session
 	Library  *library.Library
+	Results  *profile.Log
 	Lessons  *lesson.Progress
 	// Advice is about Game. Adviser is for pages with positions of their own.
 	Advice  *advice.Follower
@@ -60,9 +62,11 @@ func New(dir string, options Options) *App {
 		a.Settings.Setups = map[string]prefs.Setup{}
 	}
 	a.stored = a.Settings.Clone()
-	a.Game = session.New(a.Store, &a.Settings, session.Options{Threads: options.Threads, NoBook: options.NoBook, Seed: options.Seed})
+	a.Results = profile.Open(a.Store)
+	a.Game = session.New(a.Store, a.Results, &a.Settings, session.Options{Threads: options.Threads, NoBook: options.NoBook, Seed: options.Seed})
 	a.Lessons = lesson.OpenProgress(a.Store)
 	a.Library = library.New(a.Store)
+	a.Library.Taking = a.Results.Abandon
 	a.Reviews = advice.NewReviews(a.Store, &a.Settings)
 	a.Advice = advice.NewFollower(&a.Settings, a.Reviews, options.Threads)
 	a.Adviser = advice.NewAdviser(options.Threads)
@@ -86,6 +90,7 @@ func (a *App) Update(now time.Time) {
 		store.SaveSettings(a.Store, a.stored)
 	}
 	a.wasBusy = a.working()
+	a.Results.Update()
 	// The coach must see a person's move before the AI may answer it.
 	table := a.Game.Table()
 	a.Advice.Follow(table)
@@ -107,7 +112,7 @@ func (a *App) Busy() bool { return a.wasBusy || a.working() }
 
 func (a *App) working() bool {
 	_, thinking := a.Game.Thinking()
-	return thinking && a.Advice.Warning() == nil || a.Advice.Busy() || a.Library.Busy()
+	return thinking && a.Advice.Warning() == nil || a.Advice.Busy() || a.Library.Busy() || a.Results.Busy()
 }
 
 // HasProblems reports whether Problems would return any.
@@ -129,6 +134,7 @@ func (a *App) Close() {
 	a.Game.Clear()
 	a.Library.Close()
 	a.Reviews.Cancel()
+	a.Results.Close()
 	// The disk comes before the engines, which may be slow to end.
 	a.Store.Close()
 	a.Game.Close()

@@ -65,6 +65,9 @@ type Entry struct {
 	// Balanced is nil for a game without a list of balanced openings.
 	Balanced *balanced.List
 
+	// Mate tells what makes a checkmate. It is nil for a game without one.
+	Mate func(logic.Position) Mate
+
 	// Book lists our opening book's moves in a position, or is nil.
 	Book func(logic.Position) []ai.Line
 

@@ -89,6 +89,7 @@ func shogiEntry() Entry {
 		Solve: func(ctx context.Context, pos logic.Position, _ ai.Options, report func(ai.Info)) (ai.Info, error) {
 			return shogimate.Solve(ctx, pos, report)
 		},
+		Mate:        shogiMate,
 		Composing:   shogiComposing(),
 		Guide:       review.Shogi(),
 		Protocols:   []Kind{USI},

@@ -13,6 +13,9 @@ import (
 
 // Library is a window's view of the stored games. It is used from one goroutine.
 type Library struct {
+	// Taking is told of a game that is about to be loaded or deleted, in the job that does so.
+	Taking func(id string)
+
 	store   *store.Store
 	lane    job.Lane
 	listing *job.Job[[]store.Summary]
@@ -30,7 +33,7 @@ type Library struct {
 
 // New returns the library of st. No game is read until Refresh.
 func New(st *store.Store) *Library {
-	return &Library{store: st, shelf: openShelf(st), index: &Index{Positions: explorer.New()}}
+	return &Library{Taking: func(string) {}, store: st, shelf: openShelf(st), index: &Index{Positions: explorer.New()}}
 }
 
 // Refresh starts reading the list of stored games.
@@ -44,14 +47,20 @@ func (l *Library) Games() ([]store.Summary, bool) { return l.listing.Result() }
 // Busy reports whether the list is being read.
 func (l *Library) Busy() bool { return l.listing.Running() }
 
-// Load starts reading a stored game.
+// Load starts reading a stored game that is not on the board.
 func (l *Library) Load(id string) *job.Job[*record.Record] {
-	return job.Start(func(context.Context, func(float64)) (*record.Record, error) { return l.store.Load(id) })
+	return job.Start(func(context.Context, func(float64)) (*record.Record, error) {
+		l.Taking(id)
+		return l.store.Load(id)
+	})
 }
 
 // Delete starts removing a stored game for good. Take it off the board first.
 func (l *Library) Delete(id string) *job.Job[struct{}] {
-	return job.Start(func(context.Context, func(float64)) (struct{}, error) { return struct{}{}, l.store.Delete(id) })
+	return job.Start(func(context.Context, func(float64)) (struct{}, error) {
+		l.Taking(id)
+		return struct{}{}, l.store.Delete(id)
+	})
 }
 
 // Close waits until the stored games are no longer being read.

@@ -12,6 +12,13 @@ import (
 // sitting is how far back a series of games is counted.
 const sitting = 12 * time.Hour
 
+// Tally counts one person's results against another.
+type Tally struct{ Wins, Draws, Losses int }
+
+func (t *Tally) add(other Tally) {
+	t.Wins, t.Draws, t.Losses = t.Wins+other.Wins, t.Draws+other.Draws, t.Losses+other.Losses
+}
+
 // Series returns the running score of the two people who play rec, for the one
 // who moves first in it. It includes rec, if that has ended.
 func (l *Library) Series(rec *record.Record) Tally {

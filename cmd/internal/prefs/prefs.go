@@ -33,6 +33,11 @@ type Settings struct {
 	Analysis     bool `json:"analysis"`
 	Coach        bool `json:"coach"`
 
+	// PracticeUnasked drops the question before help turns a game into practice.
+	PracticeUnasked bool `json:"practice_unasked"`
+	// FoldMoves puts away the list of moves of a game that is played.
+	FoldMoves bool `json:"fold_moves"`
+
 	ReviewEffort Effort `json:"review_effort,omitempty"`
 
 	Explorer bool `json:"explorer"`
@@ -76,6 +81,22 @@ func (s Settings) Clone() Settings {
 	s.Setups, s.Engines = maps.Clone(s.Setups), slices.Clone(s.Engines)
 	s.Analysts, s.RecentFiles = maps.Clone(s.Analysts), slices.Clone(s.RecentFiles)
 	return s
+}
+
+// Aids returns the switches of the help that keeps a game from counting.
+func (s *Settings) Aids() [4]*bool { return [...]*bool{&s.Coach, &s.EvalBar, &s.Analysis, &s.Explorer} }
+
+// Aided reports whether any of Aids is on.
+func (s *Settings) Aided() bool {
+	aids := s.Aids()
+	return slices.ContainsFunc(aids[:], func(on *bool) bool { return *on })
+}
+
+// TurnAidsOff lets the next game count.
+func (s *Settings) TurnAidsOff() {
+	for _, on := range s.Aids() {
+		*on = false
+	}
 }
 
 // Speed is how quickly moves are animated.

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"sanban/ai"
 	"sanban/cmd/internal/catalog"
 	"sanban/logic"
 	"sanban/logic/play"
@@ -38,6 +39,12 @@ type Setup struct {
 	// is the second.
 	Opponent string `json:"opponent"`
 	Rival    string `json:"rival"`
+	// Matched puts the player's own level in place of Opponent, once it is known.
+	Matched bool `json:"matched,omitzero"`
+	// Opening is the strategy of a person's opponent; any, if empty.
+	Opening ai.Opening `json:"opening,omitzero"`
+	// Balanced starts from a balanced opening, drawn at random.
+	Balanced bool   `json:"balanced,omitzero"`
 	Handicap string `json:"handicap"`
 	Clock    Clock  `json:"clock"`
 	// SecondMain, if set, is the main time of the second of two people.
@@ -63,6 +70,15 @@ func (s *Settings) Setup(game string) Setup {
 		return setup
 	}
 	return Setup{Mode: AgainstAI, Side: PlayFirst, Opponent: LevelSeat(DefaultLevel), Rival: LevelSeat(DefaultLevel)}
+}
+
+// Match makes the opponent follow the player's results. Until there are any, it
+// is the level that was chosen last.
+func (s *Setup) Match() {
+	s.Matched = true
+	if spec, _ := catalog.ParseSpec(s.Opponent); spec.Kind != catalog.Level {
+		s.Opponent = LevelSeat(DefaultLevel)
+	}
 }
 
 // Seats returns who sits where, tossing for sides if the setup says so.

@@ -7,6 +7,7 @@ import (
 	"sanban/ai/protocol"
 	"sanban/cmd/internal/catalog"
 	"sanban/cmd/internal/job"
+	"sanban/cmd/internal/profile"
 	"sanban/internal/phrase"
 	"sanban/logic"
 	"sanban/logic/record"
@@ -187,6 +188,9 @@ func (s *Session) TurnBegan() time.Time { return s.liveSince }
 
 // MoveNow makes the AI play its best move so far.
 func (s *Session) MoveNow() {
+	if _, searching := s.Searching(); searching {
+		s.MakePractice(profile.Hurried)
+	}
 	if t := s.opponents.turn; t != nil {
 		t.hurried = true
 		t.job.MoveNow()

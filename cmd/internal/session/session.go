@@ -1,15 +1,15 @@
-// Package session is the game in play: its opponents, its clocks and its
-// autosave. No method but Close waits for a search or a write.
+// Package session is the game in play: its opponents, its clocks, its autosave
+// and whether it counts. No method but Close waits for a search or a write.
 package session
 
 import (
 	"cmp"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"sanban/cmd/internal/catalog"
 	"sanban/cmd/internal/prefs"
+	"sanban/cmd/internal/profile"
 	"sanban/cmd/internal/store"
 	"sanban/logic"
 	"sanban/logic/play"
@@ -29,6 +29,9 @@ type Session struct {
 	options  Options
 	settings *prefs.Settings
 	store    *store.Store
+	log      *profile.Log
+	// openings counts those that have been drawn under a fixed seed.
+	openings uint64
 
 	table *play.Table
 	entry catalog.Entry
@@ -44,16 +47,22 @@ type Session struct {
 	live      *record.Node
 	liveSince time.Time
 
+	// level is the AI's, if one person meets a level. Until the log knows the game,
+	// unfair is why it cannot count, and aided reports that it began with help on.
+	level  float64
+	unfair profile.Reason
+	aided  bool
+
 	opponents opponents
 	// allowed are the seats that may start a program although no setting names it.
 	allowed []string
 }
 
 // New takes up the game that was left in st, if there is one.
-func New(st *store.Store, settings *prefs.Settings, options Options) *Session {
-	s := &Session{options: options, settings: settings, store: st}
+func New(st *store.Store, log *profile.Log, settings *prefs.Settings, options Options) *Session {
+	s := &Session{options: options, settings: settings, store: st, log: log}
 	if rec := st.Current(); rec != nil {
-		s.Resume(rec)
+		s.takeUp(rec)
 		s.savedEdits = s.table.Edits()
 	}
 	return s
@@ -70,65 +79,15 @@ func (s *Session) InProgress() bool {
 	if s.table == nil || !s.table.Playing() {
 		return false
 	}
+	if !s.table.Watching() && !s.personHasMoved() && s.fromBalancedOpening() {
+		return false
+	}
 	for _, n := range s.table.Live().Path() {
 		if s.table.Watching() || s.table.IsHuman(n.Parent.Position.Turn()) {
 			return true
 		}
 	}
 	return false
-}
-
-// Start begins a new game that goes on from the moves leading to from.
-func (s *Session) Start(from *record.Node, seats [2]string, clock logic.TimeControl) {
-	s.takeUp(s.newGame(from, seats, clock))
-}
-
-// StartAs is Start on the terms of a setup.
-func (s *Session) StartAs(from *record.Node, setup prefs.Setup) {
-	rec := s.newGame(from, setup.Seats(), setup.Control())
-	rec.SecondClock = setup.SecondControl()
-	s.takeUp(rec)
-}
-
-func (s *Session) newGame(from *record.Node, seats [2]string, clock logic.TimeControl) *record.Record {
-	rec := record.Excerpt(from)
-	rec.Clock = clock
-	rec.Session = newSession(seats)
-	rec.Tags = []record.Tag{{Name: record.TagDate, Value: rec.Session.Started.Format(time.DateTime)}}
-	for side, seat := range seats {
-		rec.Players[side] = prefs.RecordedName(seat)
-		if spec, err := catalog.ParseSpec(seat); err == nil {
-			rec.Session.Seats[side] = spec.String()
-		}
-	}
-	if betweenPeople(rec) {
-		rec.Players = s.settings.People()
-	}
-	return rec
-}
-
-// Rematch starts the game on the board again, with the given seats. Two people
-// change sides and keep their clocks, unless one of them is giving a handicap.
-func (s *Session) Rematch(seats [2]string) {
-	last := s.table.Record()
-	rec := s.newGame(last.Root, seats, last.Clock)
-	if betweenPeople(last) && betweenPeople(rec) {
-		rec.SecondClock = last.SecondClock
-		if last.Players[logic.First] != last.Players[logic.Second] {
-			rec.Players = last.Players
-		}
-		if !s.entry.IsHandicap(last.Root.Position) {
-			changeSides(rec)
-		}
-	}
-	s.takeUp(rec)
-}
-
-func changeSides(rec *record.Record) {
-	slices.Reverse(rec.Players[:])
-	if rec.SecondClock.Timed() {
-		rec.Clock, rec.SecondClock = rec.SecondClock, rec.Clock
-	}
 }
 
 // BetweenPeople reports whether two people are playing the game on the board.
@@ -143,7 +102,7 @@ func betweenPeople(rec *record.Record) bool {
 func (s *Session) Study(rec *record.Record) {
 	rec.Session = newSession([2]string{play.Human, play.Human})
 	rec.Session.Study = true
-	s.takeUp(rec)
+	s.replace(rec)
 }
 
 // Resume puts a game from the data folder on the board.
@@ -152,11 +111,20 @@ func (s *Session) Resume(rec *record.Record) {
 		s.Study(rec)
 		return
 	}
-	s.takeUp(rec)
+	s.replace(rec)
 }
 
 func newSession(seats [2]string) *record.Session {
 	return &record.Session{ID: store.NewID(), Started: time.Now().Truncate(time.Second), Seats: seats}
+}
+
+// replace is takeUp that gives up the game on the board.
+func (s *Session) replace(rec *record.Record) {
+	s.keepLog()
+	if s.Counts() && s.isLogged() {
+		s.MakePractice(profile.Left)
+	}
+	s.takeUp(rec)
 }
 
 func (s *Session) takeUp(rec *record.Record) {
@@ -164,10 +132,13 @@ func (s *Session) takeUp(rec *record.Record) {
 	s.table, s.entry = play.NewTable(rec), catalog.Of(rec.Game())
 	s.seed = cmp.Or(s.options.Seed, rand.Uint64())
 	s.savedEdits, s.over, s.paused, s.live = -1, rec.Outcome().Over(), false, nil
+	_, s.level, _ = profile.Meeting(rec.Session.Seats)
+	s.unfair, s.aided = s.unfairness(), s.aid() != ""
 }
 
 // leave saves the game on the board and ends all work on it.
 func (s *Session) leave() {
+	s.keepLog()
 	s.SaveNow()
 	s.opponents.release()
 }
@@ -229,6 +200,10 @@ func (s *Session) PauseSince(then time.Time) {
 // Undo takes back the last choice. A game between two AIs pauses, or they
 // would play on at once.
 func (s *Session) Undo(now time.Time) {
+	s.keepLog()
+	if s.table.CanUndo() {
+		s.MakePractice(profile.TookBack)
+	}
 	s.table.Undo(now)
 	s.SetPaused(s.table.Watching())
 }
@@ -253,6 +228,7 @@ func (s *Session) Update(now time.Time, hold Hold) {
 	s.updateOpponents(now, hold)
 	s.table.CheckFlag(now)
 	s.noticeMove(now)
+	s.keepLog()
 }
 
 func (s *Session) noticeMove(now time.Time) {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"sanban/cmd/internal/prefs"
+	"sanban/cmd/internal/profile"
 	"sanban/cmd/internal/store"
 	"sanban/logic"
 	"sanban/logic/play"
@@ -15,7 +16,7 @@ import (
 func against(t *testing.T, opponent string) *Session {
 	st, settings := store.Open(t.TempDir()), prefs.Default()
 	t.Cleanup(st.Close)
-	s := New(st, &settings, Options{Threads: 1, Seed: 1})
+	s := New(st, profile.Open(st), &settings, Options{Threads: 1, Seed: 1})
 	t.Cleanup(s.Close)
 	s.Start(record.New(reversi.Game{}.Start()).Root, [2]string{play.Human, opponent}, logic.TimeControl{})
 	s.SetAtBoard(true)

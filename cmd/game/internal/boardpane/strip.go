@@ -37,6 +37,9 @@ func (p *Pane) TypeMove(c *shell.Context, table *play.Table) {
 	}
 }
 
+// IsTyping reports whether Enter would play a typed move.
+func (p *Pane) IsTyping() bool { return p.typed != "" }
+
 func playTyped(table *play.Table, typed string, now time.Time) error {
 	cursor := table.Cursor()
 	move, err := catalog.Of(cursor.Position.Game()).ReadMove(cursor.Position, typed)

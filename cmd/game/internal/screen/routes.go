@@ -2,6 +2,7 @@ package screen
 
 import (
 	"sanban/ai/review"
+	"sanban/cmd/game/internal/screen/home"
 	"sanban/cmd/game/internal/screen/learn"
 	"sanban/cmd/game/internal/screen/play"
 	"sanban/cmd/game/internal/screen/reviews"
@@ -25,6 +26,9 @@ func (s *Screens) routes() shell.Routes {
 		Study:   func(rec *record.Record, opened func()) { s.play.Study(c, rec, opened) },
 		Resume:  func(rec *record.Record) { s.play.Resume(c, rec) },
 		Editor:  func(from logic.Position) { s.play.Edit(c, from) },
+
+		Opponent: s.app.Game.Opponent,
+		OwnLevel: func(game logic.Game) { home.OpenOwnLevel(c, s.app.Results, game) },
 
 		Review:      func(rec *record.Record, at *record.Node) { reviews.Open(c, s.app.Reviews, rec, at) },
 		ReviewGames: func(games []store.Summary) { reviews.OpenBatch(c, s.app.Reviews, games) },

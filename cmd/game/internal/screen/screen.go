@@ -13,6 +13,7 @@ import (
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/app"
 	"sanban/graphics/i18n"
+	"sanban/logic"
 	"sanban/logic/record"
 )
 
@@ -28,13 +29,13 @@ type Screens struct {
 
 // New returns the interface of a, in the forced language if there is one.
 func New(a *app.App, clipboard shell.SystemClipboard, forced i18n.Language) *Screens {
-	first := &home.Page{Game: a.Game, Library: a.Library}
+	first := &home.Page{Game: a.Game, Results: a.Results}
 	s := &Screens{
 		Context: shell.New(&a.Settings, forced, first),
 		app:     a,
-		play:    play.Area{Game: a.Game, Advice: a.Advice, Library: a.Library, Desk: desk.New(a.Advice, a.Library)},
+		play:    play.Area{Game: a.Game, Advice: a.Advice, Library: a.Library, Results: a.Results, Desk: desk.New(a.Advice, a.Library)},
 		puzzles: learn.Puzzles{Trainer: a.Puzzles, Deck: a.Deck},
-		study:   study.Area{Game: a.Game, Library: a.Library, Reviews: a.Reviews, Deck: a.Deck},
+		study:   study.Area{Game: a.Game, Library: a.Library, Results: a.Results, Reviews: a.Reviews, Deck: a.Deck},
 	}
 	s.SystemClipboard, s.Go = clipboard, s.routes()
 	first.Doors = s.doors
@@ -50,7 +51,11 @@ func (s *Screens) Describe(in widget.Input) {
 func (s *Screens) describe() {
 	s.Deliver()
 	s.app.Game.SetAtBoard(play.IsBoard(s.Shown()))
+	s.play.GuardAids(s.Context)
 	s.app.Update(s.Now())
+	if s.app.Results.Forfeited() {
+		s.Notify(s.T("You were clearly behind, so the game counts as a loss"))
+	}
 	for _, problem := range s.app.Problems() {
 		s.Warn(s.ProblemText(problem))
 	}
@@ -80,8 +85,17 @@ func (s *Screens) shortcuts() {
 // OpenFile opens a record, asking which game if it holds several.
 func (s *Screens) OpenFile(path string) { s.study.OpenFile(s.Context, path, s.Go.Study) }
 
-// OpenFileAtStart is OpenFile without the question about the unfinished game,
-// which is not on the screen yet and stays in My games.
+// OpenFileAtStart is OpenFile for the command line.
 func (s *Screens) OpenFileAtStart(path string) {
-	s.study.OpenFile(s.Context, path, func(rec *record.Record, opened func()) { s.play.StudyUnasked(s.Context, rec, opened) })
+	s.study.OpenFile(s.Context, path, func(rec *record.Record, opened func()) {
+		s.play.ReplaceAtStart(s.Context, func() { s.play.StudyUnasked(s.Context, rec, opened) })
+	})
+}
+
+// PlayAtStart begins the game that the command line asks for.
+func (s *Screens) PlayAtStart(from *record.Node, seats [2]string) {
+	s.play.ReplaceAtStart(s.Context, func() {
+		s.app.Game.Start(from, seats, logic.TimeControl{})
+		s.Go.Board()
+	})
 }

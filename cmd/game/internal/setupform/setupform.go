@@ -2,7 +2,6 @@
 package setupform
 
 import (
-	"slices"
 	"time"
 
 	"sanban/ai"
@@ -23,59 +22,16 @@ func Seats(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup)
 	case prefs.HotSeat:
 		people(c, form, l, setup)
 	case prefs.Watch:
-		aiChooser(c, "first", c.Labelled(form, first), l, &setup.Opponent)
-		aiChooser(c, "second", c.Labelled(form, second), l, &setup.Rival)
+		aiChooser(c, "first", c.Labelled(form, first), l, &setup.Opponent, nil)
+		aiChooser(c, "second", c.Labelled(form, second), l, &setup.Rival, nil)
 	default:
-		aiChooser(c, "opponent", c.Labelled(form, c.T("Opponent")), l, &setup.Opponent)
+		aiChooser(c, "opponent", c.Labelled(form, c.T("Opponent")), l, &setup.Opponent, setup)
 		if setup.Handicap != "" && !l.CountsStones {
 			first, second = c.T("Receiver"), c.T("Giver")
 		}
 		widget.Segments(&c.UI, "side", c.Labelled(form, c.T("You play")), &setup.Side,
 			widget.Choice(prefs.PlayFirst, first), widget.Choice(prefs.PlaySecond, second), widget.Choice(prefs.PlayEither, c.T("Random")))
 	}
-}
-
-// aiChooser edits a player, with a stepper beside it if it has a number.
-func aiChooser(c *shell.Context, id widget.ID, row widget.Box, l looks.Look, player *string) {
-	spec, _ := catalog.ParseSpec(*player)
-	var options []widget.Option[string]
-	for level := 1; level <= ai.Levels; level++ {
-		options = append(options, widget.Choice(prefs.LevelSeat(level), c.T("Level %d · %s", level, c.LevelName(level))))
-	}
-	custom := func(kind catalog.Kind, initial, label string) {
-		if spec.Kind == kind {
-			initial = *player
-		}
-		options = append(options, widget.Choice(initial, label))
-	}
-	custom(catalog.Depth, "depth:6", c.T("Depth"))
-	custom(catalog.Time, "time:1s", c.T("Time"))
-	if c.Settings.CanSeat(l.Game, "classic:3") {
-		custom(catalog.Classic, "classic:3", c.T("Classic"))
-	}
-	options = append(options, widget.Choice("random", c.T("Random moves")))
-	for _, engine := range c.Settings.Engines {
-		if engine.Game == l.Game.Name() {
-			options = append(options, widget.Choice(engine.Seat(), engine.Name))
-		}
-	}
-	if !slices.ContainsFunc(options, func(o widget.Option[string]) bool { return o.Value == *player }) {
-		*player = prefs.LevelSeat(prefs.DefaultLevel)
-		return
-	}
-
-	switch spec.Kind {
-	case catalog.Depth, catalog.Classic:
-		const deepest = 60
-		spec.Number += c.Stepper(id+"/number", row.Right(104), c.T("%d", spec.Number), spec.Number > 1, spec.Number < deepest)
-		*player = spec.String()
-		row.Right(widget.Gap)
-	case catalog.Time:
-		c.DurationStepper(id+"/time", row.Right(120), c.DurationText(spec.Time), &spec.Time, ThinkingTimes())
-		*player = spec.String()
-		row.Right(widget.Gap)
-	}
-	widget.Dropdown(&c.UI, id, row, player, options...)
 }
 
 // ThinkingTimes are the times that an AI can be given for a move.
@@ -118,17 +74,51 @@ func TermsRows(l looks.Look, setup prefs.Setup, fromStart bool) int {
 	if fromStart && l.Handicaps != nil {
 		rows++
 	}
+	if fromStart && offersOpening(l, setup) {
+		rows++
+	}
 	return rows
 }
 
-// Terms asks for the handicap and the clock.
+// offersOpening reports whether the opponent can be asked to play a strategy.
+func offersOpening(l looks.Look, setup prefs.Setup) bool {
+	spec, _ := catalog.ParseSpec(setup.Opponent)
+	return l.Openings != nil && setup.Mode == prefs.AgainstAI && setup.Handicap == "" && spec.Kind.Searches()
+}
+
+// start asks for the handicap, or in a game with balanced openings for any start.
+func start(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup) {
+	type choice struct {
+		handicap string
+		balanced bool
+	}
+	caption, options := c.T("Handicap"), []widget.Option[choice]{widget.Choice(choice{}, c.T("None|handicap"))}
+	name := c.HandicapName
+	if l.Balanced != nil {
+		caption, options[0].Label = c.T("Start|setup"), c.T("Usual start")
+		options = append(options, widget.Choice(choice{balanced: true}, c.T("Random balanced opening")))
+		name = func(handicap string) string { return c.T("Handicap: %s", c.HandicapName(handicap)) }
+	}
+	for _, handicap := range l.Handicaps {
+		options = append(options, widget.Choice(choice{handicap: handicap.Name}, name(handicap.Name)))
+	}
+	chosen := choice{setup.Handicap, setup.Balanced && setup.Handicap == "" && l.Balanced != nil}
+	if widget.Dropdown(&c.UI, "handicap", c.Labelled(form, caption), &chosen, options...) {
+		setup.Handicap, setup.Balanced = chosen.handicap, chosen.balanced
+	}
+}
+
+// Terms asks for the start, the AI's opening and the clock.
 func Terms(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup, fromStart bool) {
 	if fromStart && l.Handicaps != nil {
-		options := []widget.Option[string]{widget.Choice("", c.T("None|handicap"))}
-		for _, handicap := range l.Handicaps {
-			options = append(options, widget.Choice(handicap.Name, c.HandicapName(handicap.Name)))
+		start(c, form, l, setup)
+	}
+	if fromStart && offersOpening(l, *setup) {
+		var options []widget.Option[ai.Opening]
+		for _, opening := range append([]ai.Opening{""}, l.Openings...) {
+			options = append(options, widget.Choice(opening, c.OpeningName(opening)))
 		}
-		widget.Dropdown(&c.UI, "handicap", c.Labelled(form, c.T("Handicap")), &setup.Handicap, options...)
+		widget.Dropdown(&c.UI, "opening", c.Labelled(form, c.T("AI's opening")), &setup.Opening, options...)
 	}
 	clock := &setup.Clock
 	kind := kindOfClock(*clock)

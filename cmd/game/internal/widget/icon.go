@@ -19,6 +19,7 @@ const (
 	FirstIcon    Icon = "18 6 12 12 18 18|7 6 7 18"
 	LastIcon     Icon = "6 6 12 12 6 18|17 6 17 18"
 	DownIcon     Icon = "7 10 12 15 17 10"
+	ListIcon     Icon = "9 7 20 7|9 12 20 12|9 17 20 17|4.5 7 4.6 7|4.5 12 4.6 12|4.5 17 4.6 17"
 	UpIcon       Icon = "12 19 12 5|6 11 12 5 18 11"
 	PlusIcon     Icon = "12 6 12 18|6 12 18 12"
 	MinusIcon    Icon = "6 12 18 12"

@@ -21,13 +21,14 @@ type Note struct {
 	Link *Action
 }
 
-// Note cuts the card for n off the top of box.
-func (u *UI) Note(box *Box, n Note) {
-	const padding, titleHeight, buttonHeight = 12, 30, 34
-	text := Type{Size: 13, Color: u.Theme.Muted}
-	height := titleHeight + 14
+const notePadding, noteTitleHeight, noteButtonHeight, noteTextSize = 12, 30, 34, 13
+
+// NoteHeight returns the height of the card for n, if it is as wide as box.
+func (u *UI) NoteHeight(box Box, n Note) int {
+	text := Type{Size: noteTextSize}
+	height := noteTitleHeight + 14
 	if n.Text != "" {
-		height += min(u.TextHeight(box.Padded(padding, 0), n.Text, text), 10*text.Leading()) + 2
+		height += min(u.TextHeight(box.Padded(notePadding, 0), n.Text, text), 10*text.Leading()) + 2
 	}
 	if n.Link != nil {
 		height += LinkHeight + 2
@@ -36,12 +37,17 @@ func (u *UI) Note(box *Box, n Note) {
 		height += 12
 	}
 	if n.Actions != nil {
-		height += buttonHeight + 10
+		height += noteButtonHeight + 10
 	}
-	card := box.Row(height, 6)
+	return height
+}
+
+// Note cuts the card for n off the top of box.
+func (u *UI) Note(box *Box, n Note) {
+	card := box.Row(u.NoteHeight(*box, n), 6)
 	u.Card(card)
-	inner := card.Padded(padding, 7)
-	head := inner.Top(titleHeight)
+	inner := card.Padded(notePadding, 7)
+	head := inner.Top(noteTitleHeight)
 	if n.Beside != nil && u.Button(head.Right(u.ButtonWidth(n.Beside.Button)-8), n.Beside.Button) {
 		n.Beside.Do()
 	}
@@ -51,7 +57,7 @@ func (u *UI) Note(box *Box, n Note) {
 	u.Label(head, n.Title, Type{Size: 15, Bold: true, Color: n.Ink})
 	if n.Actions != nil {
 		inner.Bottom(4)
-		u.ActionRow(inner.Bottom(buttonHeight), n.Actions)
+		u.ActionRow(inner.Bottom(noteButtonHeight), n.Actions)
 	}
 	if n.Link != nil {
 		u.Link(inner.Bottom(LinkHeight+4).Padded(0, 2), *n.Link)
@@ -60,7 +66,7 @@ func (u *UI) Note(box *Box, n Note) {
 		u.Progress(inner.Top(12).Padded(0, 3), n.Progress)
 	}
 	if n.Text != "" {
-		u.Paragraph(&inner, n.Text, text)
+		u.Paragraph(&inner, n.Text, u.Muted(noteTextSize))
 	}
 }
 

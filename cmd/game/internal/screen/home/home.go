@@ -5,9 +5,9 @@ import (
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/setupform"
 	"sanban/cmd/game/internal/widget"
-	"sanban/cmd/internal/library"
 	"sanban/cmd/internal/looks"
 	"sanban/cmd/internal/prefs"
+	"sanban/cmd/internal/profile"
 	"sanban/cmd/internal/session"
 	"sanban/logic"
 	"sanban/logic/play"
@@ -16,7 +16,7 @@ import (
 // Page is the first page of a window.
 type Page struct {
 	Game    *session.Session
-	Library *library.Library
+	Results *profile.Log
 	// Doors lead to the other areas, the one that teaches game first.
 	Doors func(game logic.Game) []shell.Door
 }
@@ -29,7 +29,8 @@ func (p *Page) Describe(c *shell.Context) {
 	p.header(c, page.Row(44, 8), chosen)
 	doors := page.Bottom(doorHeight)
 	page.Bottom(spacing)
-	play := page.Bottom(formHeight + playHeight + 2*cardPadding + spacing)
+	rows := max(setupform.TermsRows(chosen, c.Settings.Setup(chosen.Game.Name()), true), 3)
+	play := page.Bottom(rows*(widget.ControlHeight+widget.Gap) - widget.Gap + playHeight + 2*cardPadding + spacing)
 	page.Bottom(spacing)
 
 	all := looks.All()
@@ -68,7 +69,6 @@ func (p *Page) header(c *shell.Context, bar widget.Box, chosen looks.Look) {
 
 const (
 	cardPadding = 14
-	formHeight  = 3*widget.ControlHeight + 2*widget.Gap
 	playHeight  = 46
 )
 
@@ -76,15 +76,15 @@ const (
 func (p *Page) playCard(c *shell.Context, box widget.Box, l looks.Look) {
 	c.Card(box)
 	box = box.Padded(cardPadding, cardPadding)
-	form, footer := box.Top(formHeight), box.Bottom(playHeight)
+	footer := box.Bottom(playHeight)
 	setup, known := c.Settings.Setups[l.Game.Name()]
 	if known {
-		columns := form.Columns(2, 28)
+		columns := box.Columns(2, 28)
 		setupform.Seats(c, &columns[0], l, &setup)
 		setupform.Terms(c, &columns[1], l, &setup, true)
 		c.Settings.Setups[l.Game.Name()] = setup
 	} else {
-		p.askExperience(c, form, l)
+		p.askExperience(c, box, l)
 	}
 	play := widget.Button{ID: "play", Label: c.T("Play %s", c.T(l.Name)), Icon: widget.PlayIcon, Look: widget.Primary}
 	if c.Button(footer.Right(max(c.ButtonWidth(play), 200)), play) {

@@ -1,12 +1,14 @@
 package home_test
 
 import (
+	"fmt"
 	"testing"
 
 	"sanban/ai"
 	"sanban/cmd/game/internal/pilot"
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/prefs"
+	"sanban/cmd/internal/profile"
 	"sanban/graphics/i18n"
 	"sanban/logic"
 	"sanban/logic/play"
@@ -77,10 +79,34 @@ func TestTour(t *testing.T) {
 		p.Elapse(0)
 		stop("welcome")
 		p.Click("know-rules")
+		p.Settings.Coach = false
 		finish(p, 1, logic.FirstWins)
 		p.Click("ladder")
 		p.AwaitText(p.T("Beaten: %d of %d", 1, ai.Levels))
 		stop("ladder")
+		p.Click("part/1")
+		stop("first-level")
+		for game := range 24 {
+			own, _ := p.App.Results.History().Career("reversi").Level()
+			id, result := fmt.Sprint(game), profile.Lost
+			if own.Level < 3+float64(game)/12 || game%7 == 0 {
+				result = profile.Won
+			}
+			p.App.Results.Enter(profile.Game{ID: id, Name: "reversi", Level: own.Match(), Why: map[int]profile.Reason{21: profile.Hint}[game]})
+			p.App.Results.End(id, result)
+		}
+		p.Elapse(0)
+		stop("own-level")
+		p.Press(widget.Escape)
+		p.Click("opponent", "opponent/0")
+		p.Choose("handicap", "Random balanced opening")
+		stop("matched")
+		p.Click("game/shogi", "play-often", "opponent", "opponent/10", "opponent/half")
+		p.Choose("opening", "Fourth-file rook")
+		p.Choose("clock", "Byoyomi")
+		stop("shogi")
+		p.Click("ladder", "part/1")
+		stop("no-level")
 		p.Press(widget.Escape)
 		p.Click("game/tricolor", "play-often", "mode/1", "play")
 		p.ClickMoves("g3")
@@ -91,4 +117,11 @@ func TestTour(t *testing.T) {
 
 func TestMonkey(t *testing.T) {
 	pilot.Monkey(t, 200, func(p *pilot.Pilot) { clear(p.Settings.Setups) })
+}
+
+func TestMonkeyAtTheLadder(t *testing.T) {
+	pilot.Monkey(t, 300, func(p *pilot.Pilot) {
+		finish(p, 2, logic.FirstWins)
+		p.Go.OwnLevel(reversi.Game{})
+	})
 }

@@ -8,6 +8,7 @@ import (
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/job"
+	"sanban/cmd/internal/looks"
 	"sanban/cmd/internal/school/deck"
 	"sanban/cmd/internal/school/puzzle"
 	"sanban/logic"
@@ -21,7 +22,15 @@ type Puzzles struct {
 
 // Door presents the puzzles on the home page, with what is waiting today.
 func (a Puzzles) Door(c *shell.Context, game logic.Game) shell.Door {
-	progress, due := a.Trainer.Progress(game), a.Deck.Tally(game, c.Now()).Due
+	// What is due in any game is shown, and the chosen game's comes first.
+	progress, due, dueIn := a.Trainer.Progress(game), 0, game
+	for _, l := range looks.All() {
+		count := a.Deck.Tally(l.Game, c.Now()).Due
+		if count > 0 && (due == 0 || l.Game == game) {
+			dueIn = l.Game
+		}
+		due += count
+	}
 	door := shell.Door{
 		ID: "puzzles", Icon: widget.HintIcon, Title: c.T("Puzzles"), Text: c.T("Find the best move, at your own level."),
 		Open:      func() { a.Open(c, game, "") },
@@ -35,7 +44,7 @@ func (a Puzzles) Door(c *shell.Context, game logic.Game) shell.Door {
 	}
 	if due > 0 {
 		door.Text = c.T("Your puzzle rating: %d", progress.Standing()) + "\n" + c.T("Due today: %d mistakes", due)
-		door.Shortcuts = append(door.Shortcuts, widget.PlainAction("mistakes", c.T("Mistakes|deck"), func() { a.due(c, game) }))
+		door.Shortcuts = append(door.Shortcuts, widget.PlainAction("mistakes", c.T("Mistakes|deck"), func() { a.due(c, dueIn) }))
 	}
 	return door
 }

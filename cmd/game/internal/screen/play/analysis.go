@@ -21,7 +21,7 @@ func (p *gamePage) sharedPanel(c *shell.Context, box widget.Box) {
 	case !inFront:
 		p.panel(c, box)
 	case table.Playing():
-		p.player(c, box.Row(50, 6), live.Turn(), live.Board())
+		p.player(c, box.Row(shortSeat, 6), live.Turn(), live.Board())
 		c.Note(&box, p.status(c))
 	default:
 		p.moveList(c, box)

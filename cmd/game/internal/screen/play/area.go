@@ -6,9 +6,9 @@ import (
 	"sanban/cmd/game/internal/desk"
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/internal/advice"
-	"sanban/cmd/internal/catalog"
 	"sanban/cmd/internal/library"
 	"sanban/cmd/internal/prefs"
+	"sanban/cmd/internal/profile"
 	"sanban/cmd/internal/session"
 	"sanban/logic"
 	"sanban/logic/record"
@@ -19,6 +19,7 @@ type Area struct {
 	Game    *session.Session
 	Advice  *advice.Follower
 	Library *library.Library
+	Results *profile.Log
 	Desk    *desk.Desk
 
 	// source is the page whose work a new game takes over, if any.
@@ -42,7 +43,7 @@ func IsBoard(page shell.Page) bool {
 func (a Area) Start(c *shell.Context, game logic.Game, setup prefs.Setup) {
 	a.replacingGame(c, func() {
 		c.Settings.Game, c.Settings.Setups[game.Name()] = game.Name(), setup
-		a.Game.StartAs(record.New(catalog.Of(game).Start(setup.Handicap)).Root, setup)
+		a.Game.Begin(game, setup)
 		a.ShowBoard(c)
 	})
 }
@@ -88,10 +89,19 @@ func (a Area) leavingGame(c *shell.Context, replace func()) {
 		replace()
 		return
 	}
-	c.Open(&shell.Question{
-		Title:  c.T("Leave the game in progress?"),
-		Text:   c.T("It is not finished. You will find it under My games."),
-		Action: c.T("Leave it"),
-		Yes:    replace,
-	})
+	text := c.T("It is not finished. You will find it under My games.")
+	if a.Game.Counts() {
+		text = c.Join(text, c.T("It turns into practice."), c.T("If you are clearly behind already, it still counts as a loss."))
+	}
+	c.Open(&shell.Question{Title: c.T("Leave the game in progress?"), Text: text, Action: c.T("Leave it"), Yes: replace})
+}
+
+// ReplaceAtStart runs replace for the command line. The unfinished game is not
+// on the screen yet and stays in My games, so it is asked about only if it counts.
+func (a Area) ReplaceAtStart(c *shell.Context, replace func()) {
+	if a.Game.Counts() {
+		a.leavingGame(c, replace)
+	} else {
+		replace()
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/looks"
 	"sanban/graphics/board"
-	"sanban/graphics/sound"
 	"sanban/logic"
 	"sanban/logic/record"
 )
@@ -25,6 +24,7 @@ type gamePage struct {
 	listed     *record.Node
 	listHeight int
 	showing    showing
+	ceremony   ceremony
 	// playing and beeped remember enough to make each sound once.
 	playing bool
 	beeped  time.Duration
@@ -43,9 +43,6 @@ func (p *gamePage) Describe(c *shell.Context) {
 		return
 	}
 	p.Desk.Prepare(c, table)
-	if !desk.TakesText(c) {
-		p.pane.TypeMove(c, table)
-	}
 
 	body.Bottom(12)
 	body = body.Padded(12, 0)
@@ -75,14 +72,22 @@ func (p *gamePage) Describe(c *shell.Context) {
 		p.evaluationBar(c, column.Left(12).Centered(12, bounds.Height()-8))
 	}
 
+	if p.showing.replay == nil {
+		p.guardEarlierPosition(c, body)
+	}
+	if !desk.TakesText(c) {
+		p.pane.TypeMove(c, table)
+	}
 	if !p.describeReplay(c, body, strip) {
 		p.pane.Describe(c, body, table, p.flipped, func(scene *board.Scene) {
 			p.marks().Decorate(scene)
+			p.decorateEnd(c, scene)
 			p.Desk.Decorate(c, scene, table)
 		})
 		table.Step(-c.Wheel(body))
 		p.strip(c, strip)
 	}
+	p.noticeEnd(c, body)
 	if deskWidth > 0 {
 		p.Desk.Column(c, panel.Left(desk.Width), table)
 		panel.Left(widget.Gap)
@@ -91,10 +96,6 @@ func (p *gamePage) Describe(c *shell.Context) {
 	if c.Shown() == p {
 		p.keys(c)
 	}
-	if p.playing && !table.Playing() {
-		c.Cues = append(c.Cues, sound.End)
-	}
-	p.playing = table.Playing()
 }
 
 // strip is the line under the board, with the latest news.
@@ -104,6 +105,8 @@ func (p *gamePage) strip(c *shell.Context, box widget.Box) {
 	case p.Desk.Caption(c) != "":
 		c.Banner(box, p.Desk.Caption(c), c.Theme.Accent)
 	case p.pane.Strip(c, box, table), p.marks().Legend(c, box):
+	case cursor.Position.Outcome().Ending == logic.ByCheckmate:
+		c.Banner(box, c.T("Checkmate: the king is attacked, and has no way out."), c.Theme.Accent)
 	case cursor.Move == logic.Pass:
 		c.Banner(box, c.T("%s has no move and passes.", p.sideName(c, cursor.Position.Turn().Other())), c.Theme.Accent)
 	case logic.MustPass(cursor.Position) && !cursor.Outcome().Over():

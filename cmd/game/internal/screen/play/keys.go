@@ -5,6 +5,7 @@ import (
 
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
+	"sanban/cmd/internal/profile"
 )
 
 func (p *gamePage) keys(c *shell.Context) {
@@ -20,7 +21,7 @@ func (p *gamePage) keys(c *shell.Context) {
 	case c.Key(widget.Up):
 		table.Switch(-1)
 	case c.Shortcut("z"):
-		p.Game.Undo(c.Now())
+		p.undo(c)
 	case c.Shortcut("y") || c.Stroke(widget.Stroke{Key: "z", Control: true, Shift: true}):
 		table.Redo(c.Now())
 	case c.Shortcut("n"):
@@ -34,9 +35,9 @@ func (p *gamePage) keys(c *shell.Context) {
 	case c.Shortcut("f"):
 		p.flipped = !p.flipped
 	case c.Shortcut("i") && table.MayMove():
-		p.Advice.AskHint()
+		p.asPractice(c, profile.Hint, p.Advice.AskHint)
 	case c.Shortcut("t") && table.MayMove():
-		p.Advice.AskThreat()
+		p.asPractice(c, profile.Hint, p.Advice.AskThreat)
 	case c.Shortcut("e"):
 		c.Settings.Analysis = !c.Settings.Analysis
 	case c.Shortcut("b"):
@@ -48,7 +49,7 @@ func (p *gamePage) keys(c *shell.Context) {
 	case c.Shortcut("p"):
 		p.Game.SetPaused(!p.Game.Paused())
 	case c.Shortcut(widget.Enter):
-		p.Game.MoveNow()
+		p.moveNow(c)
 	case c.Key(widget.Escape):
 		c.Focus("")
 	}

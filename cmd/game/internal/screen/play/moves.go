@@ -16,12 +16,36 @@ import (
 	"sanban/logic/record"
 )
 
+// foldedHeight is that of the list of moves when only its buttons are left.
+const foldedHeight = 40
+
 // moveList shows the line on the board in two columns, one for each side.
 func (p *gamePage) moveList(c *shell.Context, box widget.Box) {
 	table := p.Game.Table()
+	// A study is all about its moves, so only a game that is played can fold them away.
+	const leastShown = foldedHeight + 30
+	cramped := box.Height() < leastShown
+	folded := cramped || c.Settings.FoldMoves && !table.Studying()
+	if folded {
+		box = box.Bottom(foldedHeight)
+	}
 	c.Card(box)
 	box = box.Padded(6, 5)
-	p.steps(c, box.Bottom(30))
+	buttons := box.Bottom(30)
+	if !table.Studying() && (!cramped || c.Settings.FoldMoves) {
+		fold := widget.Button{ID: "fold", Icon: widget.DownIcon, Look: widget.Quiet, Tip: c.T("Hide the moves")}
+		if c.Settings.FoldMoves {
+			fold.Icon, fold.Tip = widget.ListIcon, c.T("Show the moves")
+		}
+		if c.Button(buttons.Right(40), fold) {
+			c.Settings.FoldMoves = !c.Settings.FoldMoves
+		}
+		c.Fill(buttons.Right(9).Centered(1, 18).Rectangle, 0, c.Theme.Line)
+	}
+	p.steps(c, buttons)
+	if folded {
+		return
+	}
 	if others := play.Alternatives(table.Cursor()); len(others) > 1 && (!table.Playing() || !table.AtLive()) {
 		p.variations(c, box.Bottom(32), others)
 	}

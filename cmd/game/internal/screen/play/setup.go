@@ -22,7 +22,7 @@ type setupDialog struct {
 func (a Area) AskToPlay(c *shell.Context, l looks.Look, from *record.Node) {
 	setup := c.Settings.Setup(l.Game.Name())
 	if from != nil {
-		setup.Handicap, setup.Side = "", prefs.PlayFirst
+		setup.Handicap, setup.Balanced, setup.Side = "", false, prefs.PlayFirst
 		if from.Position.Turn() == logic.Second {
 			setup.Side = prefs.PlaySecond
 		}

@@ -55,7 +55,7 @@ func (p *gamePage) status(c *shell.Context) widget.Note {
 		}
 		return p.withPraise(c, p.thinking(c))
 	}
-	return p.withAgreements(c, p.withPraise(c, p.turn(c)))
+	return p.withAgreements(c, p.withOfferToCount(c, p.withPraise(c, p.turn(c))))
 }
 
 // thinkingLong keeps a quick reply from making its details flicker.
@@ -66,7 +66,7 @@ func (p *gamePage) thinkingLong(c *shell.Context) bool {
 func (p *gamePage) thinking(c *shell.Context) widget.Note {
 	n := widget.Note{Title: c.T("Thinking"), Busy: true}
 	if p.thinkingLong(c) {
-		n.Beside = widget.BesideAction("move-now", c.T("Move now"), p.Game.MoveNow)
+		n.Beside = widget.BesideAction("move-now", c.T("Move now"), func() { p.moveNow(c) })
 	}
 	return n
 }

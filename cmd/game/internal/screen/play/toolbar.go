@@ -5,6 +5,7 @@ import (
 
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
+	"sanban/cmd/internal/profile"
 )
 
 func (p *gamePage) toolbar(c *shell.Context, bar widget.Box) {
@@ -29,6 +30,7 @@ func (p *gamePage) toolbar(c *shell.Context, bar widget.Box) {
 	if c.ButtonRight(&bar, widget.Button{ID: "new", Label: c.T("New"), Icon: widget.PlusIcon, Look: widget.Quiet}) {
 		p.AskToPlay(c, l, nil)
 	}
+	p.standingChip(c, bar)
 }
 
 func (p *gamePage) studyMenu(c *shell.Context) []widget.Item {
@@ -44,11 +46,11 @@ func (p *gamePage) studyMenu(c *shell.Context) []widget.Item {
 		toggle(c.T("Explorer"), widget.WithControl("B"), &settings.Explorer),
 		toggle(c.T("Coach"), "", &settings.Coach),
 		{Label: c.T("Review the game"), Keys: widget.WithControl("R"), Apart: true, Disabled: cursor.End().Parent == nil, Do: p.review(c)},
-		{Label: c.T("Hint"), Keys: widget.WithControl("I"), Disabled: !table.MayMove(), Do: p.Advice.AskHint},
-		{Label: c.T("Show the threat"), Keys: widget.WithControl("T"), Disabled: !table.MayMove(), Do: p.Advice.AskThreat},
+		{Label: c.T("Hint"), Keys: widget.WithControl("I"), Disabled: !table.MayMove(), Do: p.helping(c, profile.Hint, p.Advice.AskHint)},
+		{Label: c.T("Show the threat"), Keys: widget.WithControl("T"), Disabled: !table.MayMove(), Do: p.helping(c, profile.Hint, p.Advice.AskThreat)},
 	}
 	if l.Solve != nil {
-		items = append(items, widget.Item{Label: c.T(l.SolveName), Disabled: over, Do: p.Advice.StartSolving})
+		items = append(items, widget.Item{Label: c.T(l.SolveName), Disabled: over, Do: p.helping(c, profile.Analysis, p.Advice.StartSolving)})
 	}
 	return append(items,
 		widget.Item{Label: c.T("Write a comment…"), Keys: widget.WithControl("K"), Apart: true, Do: func() { p.editComment(c) }},
@@ -72,5 +74,5 @@ func (p *gamePage) showHeaders(c *shell.Context) {
 
 // review returns the action that turns to the review of the line on the board.
 func (p *gamePage) review(c *shell.Context) func() {
-	return func() { c.Go.Review(p.Game.Table().Record(), p.Game.Table().Cursor()) }
+	return p.helping(c, profile.Analysis, func() { c.Go.Review(p.Game.Table().Record(), p.Game.Table().Cursor()) })
 }

@@ -73,13 +73,7 @@ func (g curve) Render() *image.RGBA {
 	for ply := 1; ply < len(g.report.Scores); ply++ {
 		x0, y0 := g.at(ply - 1)
 		x1, y1 := g.at(ply)
-		half := float32(g.stroke / 2 / math.Hypot(float64(x1-x0), float64(y1-y0)))
-		dx, dy := (y0-y1)*half, (x1-x0)*half
-		shape.MoveTo(x0+dx, y0+dy)
-		shape.LineTo(x1+dx, y1+dy)
-		shape.LineTo(x1-dx, y1-dy)
-		shape.LineTo(x0-dx, y0-dy)
-		shape.ClosePath()
+		widget.AddStroke(shape, x0, y0, x1, y1, g.stroke)
 	}
 	shape.Draw(img, img.Rect, image.White, image.Point{})
 	return img

@@ -115,6 +115,9 @@ func (d *dialog) help(c *shell.Context, form widget.Box) {
 	c.Switch("coach", form.Row(34, 5), c.T("Coach: offer to take back serious mistakes"), &settings.Coach)
 	c.Switch("bar", form.Row(34, 5), c.T("Evaluation bar"), &settings.EvalBar)
 	c.Switch("analysis", form.Row(34, 5), c.T("Live analysis"), &settings.Analysis)
+	ask := !settings.PracticeUnasked
+	c.Switch("ask-practice", form.Row(34, 5), c.T("Ask before help turns a game into practice"), &ask)
+	settings.PracticeUnasked = !ask
 }
 
 func (d *dialog) shogi(c *shell.Context, form widget.Box) {

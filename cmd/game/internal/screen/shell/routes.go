@@ -24,6 +24,11 @@ type Routes struct {
 	Resume func(rec *record.Record)
 	Editor func(from logic.Position)
 
+	// Opponent returns the seat of the AI that a setup would meet.
+	Opponent func(game logic.Game, setup prefs.Setup) string
+	// OwnLevel shows the player's level and its history.
+	OwnLevel func(game logic.Game)
+
 	// Review shows the review of the line of rec that runs through at.
 	Review func(rec *record.Record, at *record.Node)
 	// ReviewGames offers to review stored games in one go.

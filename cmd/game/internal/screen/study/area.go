@@ -5,6 +5,7 @@ package study
 import (
 	"sanban/cmd/internal/advice"
 	"sanban/cmd/internal/library"
+	"sanban/cmd/internal/profile"
 	"sanban/cmd/internal/school/deck"
 	"sanban/cmd/internal/session"
 )
@@ -13,6 +14,7 @@ import (
 type Area struct {
 	Game    *session.Session
 	Library *library.Library
+	Results *profile.Log
 	Reviews *advice.Reviews
 	// Deck takes the moves that are missed in a drill.
 	Deck *deck.Deck

@@ -9,6 +9,7 @@ import (
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/library"
 	"sanban/cmd/internal/library/explorer"
+	"sanban/cmd/internal/profile"
 	"sanban/cmd/internal/store"
 	"sanban/cmd/internal/wording"
 	"sanban/logic"
@@ -68,8 +69,8 @@ func (p *libraryPage) Describe(c *shell.Context) {
 	if len(p.all) > 1 || len(p.found) < len(p.all) {
 		p.filters(c, &body)
 	}
-	if tallies := library.Tallies(library.Summaries(p.all), p.search.Game); tallies != [ai.Levels]library.Tally{} {
-		results(c, body.Right(216), tallies)
+	if career := p.Results.History().Career(p.search.Game); career.Tallies != career.Earlier || len(career.Counted) > 0 {
+		results(c, body.Right(216), career)
 		body.Right(12)
 	}
 	c.Card(body)
@@ -113,6 +114,10 @@ func (p *libraryPage) row(c *shell.Context, i int, row widget.Box, game library.
 	top := row.Top(22)
 	result, strong := c.ListedResult(game.Result()), widget.Type{Bold: true, Align: widget.Finish}
 	c.Label(top.Right(c.Measure(result, strong)+widget.Gap), result, strong)
+	if logged, known := p.Results.History().Find(game.ID); known && c.StandingMark(logged) != "" {
+		mark, text := c.StandingMark(logged), c.Muted(widget.Small)
+		c.Label(top.Right(c.Measure(mark, text)+4), mark, text)
+	}
 	c.Label(top, c.Versus(game.Names(c.Words)), widget.Type{})
 	text, room := widget.Type{Size: widget.Small, Color: c.Theme.Accent, Align: widget.Finish}, row.Width()*11/20
 	if names := boardpane.NamesText(c, game.Openings, room, text); names != "" {
@@ -126,7 +131,11 @@ func (p *libraryPage) row(c *shell.Context, i int, row widget.Box, game library.
 		p.editHeaders(c, game.ID, game.Start, library.Headers{Players: game.Players, Event: game.Event, Date: game.Date})
 	}
 	if c.Button(buttons.Centered(34, 34), widget.Button{ID: widget.ID("delete").Sub(i), Icon: widget.TrashIcon, Look: widget.Quiet, Tip: c.T("Delete")}) {
-		c.Open(&shell.Question{Title: c.T("Delete this game?"), Text: c.T("It cannot be brought back."), Action: c.T("Delete"), Yes: func() { p.delete(c, game.ID) }})
+		text := c.T("It cannot be brought back.")
+		if logged, _ := p.Results.History().Find(game.ID); logged.Counted {
+			text = c.Join(text, c.T("Its result still counts."))
+		}
+		c.Open(&shell.Question{Title: c.T("Delete this game?"), Text: text, Action: c.T("Delete"), Yes: func() { p.delete(c, game.ID) }})
 	}
 }
 
@@ -176,23 +185,43 @@ func (p *libraryPage) delete(c *shell.Context, id string) {
 	})
 }
 
-func results(c *shell.Context, box widget.Box, tallies [ai.Levels]library.Tally) {
+// results is the table of the games that count, and of those from before the log.
+func results(c *shell.Context, box widget.Box, career profile.Career) {
 	c.Card(box)
 	box = box.Padded(14, 12)
 	c.Label(box.Row(26, 4), c.T("Results by level"), widget.Type{Bold: true})
-	height := min(box.Height()/13, 30)
-	line := func(text widget.Type, cells ...string) {
-		for i, column := range box.Top(height).Columns(len(cells), 0) {
+	note, small := c.T("Practice is left out."), c.Muted(widget.Small)
+	hasEarlier := career.Earlier != [ai.Levels]profile.Tally{}
+	if hasEarlier {
+		note = c.Join(note, c.T("Results from before are in brackets."))
+	}
+	foot := box.Bottom(c.TextHeight(box, note, small))
+	c.Paragraph(&foot, note, small)
+	height := min(box.Height()/(ai.Levels+1), 30)
+	line := func(text widget.Type, level string, cells ...string) {
+		row := box.Top(height)
+		c.Label(row.Left(38), level, text)
+		text.Align = widget.Finish
+		for i, column := range row.Columns(len(cells), 0) {
 			c.Label(column, cells[i], text)
-			text.Align = widget.Finish
 		}
 	}
-	line(c.Muted(widget.Small), c.T("Level"), c.T("Won"), c.T("Drawn"), c.T("Lost"))
-	for i, tally := range tallies {
-		if tally == (library.Tally{}) {
-			line(c.Muted(widget.Body), c.T("%d", i+1), "–", "–", "–")
+	cell := func(counted, earlier int) string {
+		if earlier > 0 {
+			return c.T("%d (%d)", counted, earlier)
+		}
+		return c.T("%d", counted)
+	}
+	line(small, c.T("Level"), c.T("Won"), c.T("Drawn"), c.T("Lost"))
+	for i, tally := range career.Tallies {
+		text := widget.Type{Bold: true}
+		if hasEarlier {
+			text.Size = widget.Small
+		}
+		if earlier := career.Earlier[i]; tally == earlier && tally == (profile.Tally{}) {
+			line(c.Muted(text.Size), c.T("%d", i+1), "–", "–", "–")
 		} else {
-			line(widget.Type{Bold: true}, c.T("%d", i+1), c.T("%d", tally.Wins), c.T("%d", tally.Draws), c.T("%d", tally.Losses))
+			line(text, c.T("%d", i+1), cell(tally.Wins, earlier.Wins), cell(tally.Draws, earlier.Draws), cell(tally.Losses, earlier.Losses))
 		}
 	}
 }

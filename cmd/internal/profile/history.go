@@ -1,0 +1,171 @@
+package profile
+
+import (
+	"slices"
+
+	"sanban/ai"
+)
+
+// History is the log at one moment. It never changes.
+type History struct {
+	events int
+	// games are in the order in which they began.
+	games []*Game
+	byID  map[string]*Game
+	// careers are by the name of the rules.
+	careers map[string]*Career
+	// unjudged are the events whose positions wait for a verdict.
+	unjudged []event
+}
+
+// Career is the player's record in one of the games.
+type Career struct {
+	// Results are all the games with a result, and Counted those that count.
+	// Both have the oldest first.
+	Results, Counted []*Game
+	// Tallies are of the counted games, and Earlier of those from before the
+	// log. Level 1 comes first, and 4.5 is tallied with 4.
+	Tallies, Earlier [ai.Levels]Tally
+}
+
+// Tally counts results.
+type Tally struct{ Wins, Draws, Losses int }
+
+func (t *Tally) add(result Result) {
+	switch result {
+	case Won:
+		t.Wins++
+	case Drawn:
+		t.Draws++
+	case Lost:
+		t.Losses++
+	}
+}
+
+func historyOf(events []event) *History {
+	h := &History{events: len(events), byID: map[string]*Game{}, careers: map[string]*Career{}}
+	for _, e := range events {
+		h.apply(e)
+	}
+	return h
+}
+
+// apply lets the earlier of two events stand where they disagree, as those of
+// two windows may.
+func (h *History) apply(e event) {
+	game := h.byID[e.ID]
+	if game == nil {
+		if e.Game == "" {
+			return
+		}
+		game = &Game{ID: e.ID, Name: e.Game, Level: e.Level, Why: e.Why, Earlier: e.Kind == earlier}
+		if (game.Level < 1 || game.Level > ai.Levels) && game.Why == "" {
+			game.Why, game.Earlier = Unranked, false
+		}
+		h.byID[e.ID], h.games = game, append(h.games, game)
+	}
+	switch e.Kind {
+	case turned:
+		if game.Open() && e.Position != "" {
+			h.unjudged = append(h.unjudged, e)
+		}
+		if game.Why == "" {
+			game.Why = e.Why
+		}
+	case judged:
+		at := slices.IndexFunc(h.unjudged, func(waiting event) bool { return waiting.ID == e.ID })
+		if at < 0 {
+			return
+		}
+		h.unjudged = slices.Delete(h.unjudged, at, at+1)
+		if e.Result == Lost {
+			h.finish(game, e, true)
+		}
+	case ended, earlier:
+		if game.Result == "" && slices.Contains([]Result{Won, Drawn, Lost}, e.Result) {
+			h.finish(game, e, game.Open() && !game.Earlier)
+		}
+	}
+}
+
+func (h *History) finish(game *Game, e event, counts bool) {
+	career := h.careers[game.Name]
+	if career == nil {
+		career = &Career{}
+		h.careers[game.Name] = career
+	}
+	if game.Result == "" {
+		career.Results = append(career.Results, game)
+	}
+	game.Result, game.Time, game.Counted = e.Result, e.Time, counts
+	switch {
+	case counts:
+		game.From = firstGuess(game.Level)
+		if last := career.last(); last != nil {
+			game.From = last.To.aged(game.Time.Sub(last.Time))
+		}
+		game.To = game.From.after(game.Level, game.Result)
+		career.Counted = append(career.Counted, game)
+		career.Tallies[int(game.Level)-1].add(game.Result)
+	case game.Earlier && game.Level >= 1 && game.Level <= ai.Levels:
+		career.Earlier[int(game.Level)-1].add(game.Result)
+	}
+}
+
+// Find returns what is known of the game id.
+func (h *History) Find(id string) (Game, bool) {
+	if game := h.byID[id]; game != nil {
+		return *game, true
+	}
+	return Game{}, false
+}
+
+// Career returns the record in the named game. Do not write to its games.
+func (h *History) Career(name string) Career {
+	if career := h.careers[name]; career != nil {
+		return *career
+	}
+	return Career{}
+}
+
+func (c Career) last() *Game {
+	if len(c.Counted) == 0 {
+		return nil
+	}
+	return c.Counted[len(c.Counted)-1]
+}
+
+// Level returns the player's level, once a game has counted.
+func (c Career) Level() (Estimate, bool) {
+	if last := c.last(); last != nil {
+		return last.To, true
+	}
+	return Estimate{}, false
+}
+
+// Suggestion returns the whole level to try after the game id, if that is the
+// latest and the third win or loss in a row at its level, or else zero. It is
+// only advice, so it goes by practice too.
+func (c Career) Suggestion(id string) int {
+	const runLength = 3
+	if len(c.Results) < runLength {
+		return 0
+	}
+	run := c.Results[len(c.Results)-runLength:]
+	last := run[runLength-1]
+	differs := func(g *Game) bool {
+		return g.Level != last.Level || g.Result != last.Result || g.Why == Handicap || g.Why == Position
+	}
+	switch whole := int(last.Level); {
+	case last.ID != id || whole == 0 || slices.ContainsFunc(run, differs):
+		return 0
+	case last.Result == Won && whole < ai.Levels:
+		return whole + 1
+	case last.Result == Lost && last.Level > float64(whole):
+		return whole
+	case last.Result == Lost:
+		return whole - 1
+	default:
+		return 0
+	}
+}
