@@ -128,7 +128,7 @@ func tricolorTerms() []motif.Term {
 	return []motif.Term{
 		{
 			Kind: token, Title: "The token",
-			Definition: "Each Change pushes the token one step toward the opponent. It is worth several stones, so spend it only on something big.",
+			Definition: "Each Change pushes the token one step towards the opponent. It is worth several stones, so spend it only on something big.",
 			Idea:       "No Change is worth the token yet. Play on an empty square.",
 		},
 		{

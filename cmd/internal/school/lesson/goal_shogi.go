@@ -219,7 +219,7 @@ func brinkmatesIn(plies int) condition {
 			return short
 		}
 		defence, mated := longestDefence(shogiboard.Of(p.after), plies)
-		return unless(mated, phrase.Errorf("That threatens mate, but there is a defense."), defence...)
+		return unless(mated, phrase.Errorf("That threatens mate, but there is a defence."), defence...)
 	}
 }
 

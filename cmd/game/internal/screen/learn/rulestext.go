@@ -49,7 +49,7 @@ func reversiRules(c *shell.Context) []section {
 	return []section{
 		{
 			c.T("Outflank and flip"),
-			c.T("Black moves first. Place a stone so that a straight, unbroken line of your opponent's stones lies between it and another of yours. Those stones flip to your color, in every direction at once. A move must flip at least one stone."),
+			c.T("Black moves first. Place a stone so that a straight, unbroken line of your opponent's stones lies between it and another of yours. Those stones flip to your colour, in every direction at once. A move must flip at least one stone."),
 			[]figure{
 				discFigure(c.T("Black plays here…"), ".....", ".X.X.", "..OO.", "XOO*.", "....."),
 				discFigure(c.T("…and flips three lines."), ".....", ".X.X.", "..XX.", "XXXX.", "....."),
@@ -70,7 +70,7 @@ func tricolorRules(c *shell.Context) []section {
 	return []section{
 		{
 			c.T("One step at a time"),
-			c.T("Black moves first. Place a stone so that an unbroken line of gray and opposing stones lies between it and another of yours. Each stone of the line moves one step toward you: opposing stones turn gray, and gray ones turn yours."),
+			c.T("Black moves first. Place a stone so that an unbroken line of gray and opposing stones lies between it and another of yours. Each stone of the line moves one step towards you: opposing stones turn gray, and gray ones turn yours."),
 			[]figure{
 				discFigure(c.T("Black plays here…"), ".....", "..O..", "XOGO*", "..O..", "....."),
 				discFigure(c.T("…and each stone takes a step."), ".....", "..O..", "XGXGX", "..O..", "....."),
@@ -78,10 +78,10 @@ func tricolorRules(c *shell.Context) []section {
 		},
 		{
 			c.T("Changing a gray stone"),
-			c.T("Instead of placing a stone, you may turn a gray stone into your color. It flanks in the same way, and must flank something. A Change may not bring back an earlier position."),
+			c.T("Instead of placing a stone, you may turn a gray stone into your colour. It flanks in the same way, and must flank something. A Change may not bring back an earlier position."),
 			[]figure{change, discFigure(c.T("…and flanks from there."), ".....", "..O..", "XGXX.", "..O..", ".....")},
 		},
-		{c.T("The token"), c.T("The token starts in the middle, where both sides may change. Each Change pushes it one step toward the opponent. While it rests with one side, only that side may change."), nil},
+		{c.T("The token"), c.T("The token starts in the middle, where both sides may change. Each Change pushes it one step towards the opponent. While it rests with one side, only that side may change."), nil},
 		{c.T("Passing and winning"), c.T("You pass only when you can neither play nor change. The game ends when the board is full or neither side can move. More stones win, and gray ones count for nobody. With equal stones, the holder of the token wins."), nil},
 		{c.T("Where it comes from"), c.T("Tricolor is our name for 良い子悪い子普通の子, which yamaimo published in 2015 on the blog いものやま。"), nil},
 	}
@@ -119,7 +119,7 @@ func shogiRules(c *shell.Context) []section {
 		return figures
 	}
 	return []section{
-		{c.T("The aim"), c.T("Checkmate the opposing king: attack it so that it has no escape. The first player is called Sente, and the second Gote. Both sides' pieces look alike, and point toward the enemy."), nil},
+		{c.T("The aim"), c.T("Checkmate the opposing king: attack it so that it has no escape. The first player is called Sente, and the second Gote. Both sides' pieces look alike, and point towards the enemy."), nil},
 		{
 			c.T("How the pieces move"),
 			c.T("The rook, bishop and lance slide any distance until something is in the way. Only the knight jumps. You capture by moving onto an opposing piece."),
