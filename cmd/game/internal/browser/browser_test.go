@@ -104,7 +104,8 @@ func TestPlacesAndRecentFiles(t *testing.T) {
 }
 
 func TestAFileOpensWhateverItsName(t *testing.T) {
-	for stored, shown := range map[string]string{"か\u3099.txt": "が.txt", " space.txt": " space.txt", "~": "~"} {
+	for _, names := range [][2]string{{"か\u3099.txt", "が.txt"}, {" space.txt", " space.txt"}, {"~", "~"}} {
+		stored, shown := names[0], names[1]
 		p := pilot.New(t)
 		p.Settings.Folder = filepath.Dir(create(t, filepath.Join(t.TempDir(), stored), "f5 d6"))
 		p.Shortcut("o")

@@ -44,12 +44,13 @@ func (b *Browser) isPicked(entry fileEntry) bool {
 func (b *Browser) list(c *shell.Context, box widget.Box) (submit bool) {
 	c.Card(box)
 	box = box.Padded(5, 5)
-	if b.failure != nil {
+	switch {
+	case b.failure != nil:
 		inner := box.Padded(12, 12)
 		c.Paragraph(&inner, c.Explain(b.failure), widget.Type{Color: c.Theme.Danger})
-	} else if len(b.entries) == 0 && b.recent {
+	case len(b.entries) == 0 && b.recent:
 		c.Label(box, c.T("Records that you open or save are listed here"), widget.Type{Color: c.Theme.Muted, Align: widget.Center})
-	} else if len(b.entries) == 0 {
+	case len(b.entries) == 0:
 		c.Label(box, c.T("This folder is empty"), widget.Type{Color: c.Theme.Muted, Align: widget.Center})
 	}
 	var clicked *fileEntry
