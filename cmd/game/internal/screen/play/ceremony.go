@@ -29,7 +29,7 @@ func (p *gamePage) noticeEnd(c *shell.Context, boardArea widget.Box) {
 		p.Advice.CloseHelp()
 		p.Advice.StopSolving()
 		*m = ceremony{end: table.Live()}
-		if ending := m.end.Outcome().Ending; (ending == logic.ByCount || ending == logic.ByToken) && c.Animation() > 0 {
+		if p.look().CountsStones && m.end.Position.Outcome().Over() && c.Animation() > 0 {
 			m.began = now.Add(2 * c.Animation())
 			m.counted = m.began.Add(4 * c.Animation())
 			m.over = m.counted.Add(2 * time.Second)

@@ -365,9 +365,10 @@ func TestTourOfAGameThatCounts(t *testing.T) {
 		stop("forfeit")
 		p.Click("standing")
 		stop("standing")
-		p.Click("accept")
+		p.Click("accept", "resign", "accept")
+		stop("lost")
 		p.Shortcut("g")
-		p.AwaitControl("game/1")
+		p.AwaitText(p.T("Counted as a loss"))
 		stop("my-games")
 	})
 }
