@@ -41,6 +41,8 @@ type candidate struct {
 	move   logic.Move
 	line   ai.Line
 	merit  float64
+	// obvious reports that anybody would have made the move.
+	obvious bool
 }
 
 // finestOf takes a glance at every move and a closer look at the best few. It is
@@ -48,6 +50,14 @@ type candidate struct {
 func finestOf(ctx context.Context, engine ai.Engine, guide review.Guide, moves []candidate) (review.Hint, error) {
 	const allGlances, longestGlance, closerLook, finalists = 500_000, 40_000, 100_000, 4
 	moves = slices.DeleteFunc(moves, func(c candidate) bool { return len(c.before.Legal()) < 2 })
+	// This comes first, or the engine's table would hand it the deeper searches' moves.
+	for i, c := range moves {
+		first, err := engine.Search(ctx, c.before, ai.Limits{Depth: 1, Sight: 1, Analysis: true}, nil)
+		if err != nil {
+			return review.Hint{}, err
+		}
+		moves[i].obvious = first.Move() == c.move || c.before.Board().Check || c.takesBack()
+	}
 	for _, nodes := range []int{min(allGlances/max(len(moves), 1), longestGlance), closerLook} {
 		for i := range moves {
 			if err := moves[i].weigh(ctx, engine, guide, int64(nodes)); err != nil {
@@ -66,8 +76,8 @@ func finestOf(ctx context.Context, engine ai.Engine, guide review.Guide, moves [
 
 func (c *candidate) weigh(ctx context.Context, engine ai.Engine, guide review.Guide, nodes int64) error {
 	// A move must gain this much winning chance over the next best to be worth a
-	// word, and one that anybody would make keeps only a part of its gain.
-	const leastGain, obvious = 0.02, 0.1
+	// word, and an obvious one keeps only a share of its gain.
+	const leastGain, obviousShare = 0.02, 0.1
 	info, err := engine.Search(ctx, c.before, ai.Limits{Nodes: nodes, Lines: 2, Analysis: true}, nil)
 	c.merit = 0
 	if err != nil || len(info.Lines) < 2 || info.Move() != c.move {
@@ -87,8 +97,8 @@ func (c *candidate) weigh(ctx context.Context, engine ai.Engine, guide review.Gu
 		return nil
 	}
 	c.line, c.merit = info.Best(), gain
-	if c.before.Board().Check || c.takesBack() {
-		c.merit *= obvious
+	if c.obvious {
+		c.merit *= obviousShare
 	}
 	return nil
 }

@@ -71,7 +71,12 @@ func (p *ladderPage) Describe(c *shell.Context) {
 
 func (p *ladderPage) ladder(c *shell.Context, bar, body widget.Box, career profile.Career) {
 	const perRow, spacing = 3, 10
+	// Who has beaten none is pointed to the level that they have chosen.
+	chosen, _ := catalog.ParseSpec(c.Settings.Setup(p.look.Game.Name()).Opponent)
 	beaten, next := 0, 1
+	if chosen.Kind == catalog.Level {
+		next = chosen.Number
+	}
 	for i, tally := range career.Tallies {
 		if tally.Wins > 0 {
 			beaten, next = beaten+1, i+2

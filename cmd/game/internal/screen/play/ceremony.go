@@ -46,7 +46,9 @@ func (p *gamePage) noticeEnd(c *shell.Context, boardArea widget.Box) {
 	}
 	switch {
 	case done:
+		// The board has been described already, with the stones laid out.
 		*m = ceremony{}
+		c.Again()
 	case now.Before(m.began):
 		c.WakeAt(m.began)
 	case now.Before(m.counted):

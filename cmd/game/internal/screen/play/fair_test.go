@@ -3,6 +3,7 @@ package play_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -305,9 +306,12 @@ func TestTheStonesAreCountedOutAndThenTheWindowRests(t *testing.T) {
 	if cells := p.Board.Scene.Board.Cells; cells[won-1].Owner != logic.OwnedByFirst || won < len(cells) && cells[won].Owner == logic.OwnedByFirst {
 		t.Errorf("%d stones are not laid out in a row: %v", won, cells)
 	}
-	p.AwaitText("Your best move")
+	p.AwaitControl("finest")
 	p.WantText("Your level")
 	p.Until("rest", func() bool { return !p.Due(p.In.Now.Add(time.Hour)) })
+	if !slices.Equal(p.Board.Scene.Board.Cells, p.Table().Live().Position.Board().Cells) {
+		t.Error("the stones are not put back")
+	}
 	p.Click("finest")
 	p.Press(widget.Escape)
 	p.Click("suggested")
@@ -338,7 +342,14 @@ func TestFoldingTheMovesIsRemembered(t *testing.T) {
 func TestTourOfAGameThatCounts(t *testing.T) {
 	pilot.Tour(t, func(p *pilot.Pilot, stop func(name string)) {
 		p.Settings.Coach = true
-		p.Go.Start(reversi.Game{}, prefs.Setup{Mode: prefs.AgainstAI, Opponent: "level:1", Clock: prefs.Clock{Main: 10 * time.Minute, Byoyomi: 30 * time.Second}})
+		timed := prefs.Setup{Mode: prefs.AgainstAI, Opponent: "level:10.5", Clock: prefs.Clock{Main: 90 * time.Minute, Byoyomi: 30 * time.Second}}
+		p.Go.Start(shogi.Game{}, timed)
+		p.Elapse(0)
+		p.Click("new")
+		stop("new-shogi")
+		p.Click("cancel", "settings", "tab/1")
+		stop("settings")
+		p.Go.Start(reversi.Game{}, timed)
 		p.Elapse(0)
 		stop("coached")
 		p.Click("make-it-count")
@@ -355,10 +366,11 @@ func TestTourOfAGameThatCounts(t *testing.T) {
 		p.AwaitText(p.T("You win!"))
 		p.Until("the best move", func() bool { return !p.App.Busy() })
 		stop("won")
-		p.Go.Start(shogi.Game{}, p.Settings.Setup("shogi"))
+		p.Go.Start(shogi.Game{}, timed)
 		force(p, foolsMate)
 		p.AwaitControl("finest")
 		stop("mate")
+		delete(p.Settings.Setups, "shogi")
 		id := lostGame(p)
 		p.Click("undo", "accept")
 		logged(p, id)

@@ -37,7 +37,11 @@ func (p *gamePage) resultCard(c *shell.Context, box *widget.Box) {
 	n, text := p.result(c), widget.Type{Size: 13, Color: c.Theme.Muted, Align: widget.Center}
 	game, againstAI := p.Game.Standing()
 	lines := []string{n.Text, p.seriesText(c)}
-	if againstAI && !game.Counted && !game.Earlier {
+	switch {
+	case !againstAI:
+	case game.Counted || game.Earlier:
+		lines = append(lines, c.StandingMark(game))
+	default:
 		lines = append(lines, c.Join(c.T("This game is practice."), c.PracticeText(game.Why)))
 	}
 	words := strings.Join(strings.FieldsFunc(strings.Join(lines, "\n"), func(r rune) bool { return r == '\n' }), "\n")
@@ -159,33 +163,32 @@ func (p *gamePage) playAgainst(c *shell.Context, setup prefs.Setup) {
 // finestMove cuts a note off the top of box, on the best move of the person, or
 // of the winner among two.
 func (p *gamePage) finestMove(c *shell.Context, box *widget.Box) {
-	// The note's room is kept meanwhile, so that the list of moves need not jump.
-	const usualHeight = 88
 	table := p.Game.Table()
 	side, alone := table.LoneHuman()
 	if !alone {
 		var decided bool
-		if side, decided = table.Record().Outcome().Result.Winner(); !decided || table.Watching() {
+		side, decided = table.Record().Outcome().Result.Winner()
+		if !decided || table.Watching() {
 			return
 		}
 	}
 	work := p.Advice.FinestMove(side)
-	if work.Running() || p.ceremony.counting() {
-		box.Top(min(usualHeight, box.Height()-foldedHeight))
-		return
-	}
-	finest, _ := work.Result()
-	if finest.Before == nil {
-		return
-	}
-	brief := c.T("Move %d, %s.", play.MoveNumber(finest.Before), c.Notate(finest.Before, finest.Line.Moves[0]))
-	n := widget.Note{Title: c.T("Your best move"), Text: c.Join(brief, c.Because(finest.Reason))}
+	n := widget.Note{Title: c.T("Your best move"), Busy: work.Running() || p.ceremony.counting()}
 	if !alone {
 		n.Title = c.T("The winner's best")
 	}
-	n.Beside = widget.BesideAction("finest", c.T("Show|move"), func() {
-		p.play(finest.Before, boardpane.LineOf(finest.Reason, finest.Line.Moves), boardpane.SquaresOf(finest.Reason))
-	})
+	var brief string
+	switch finest, _ := work.Result(); {
+	case n.Busy:
+	case finest.Before == nil:
+		return
+	default:
+		brief = c.T("Move %d, %s.", play.MoveNumber(finest.Before), c.Notate(finest.Before, finest.Line.Moves[0]))
+		n.Text = c.Join(brief, c.Because(finest.Reason))
+		n.Beside = widget.BesideAction("finest", c.T("Show|move"), func() {
+			p.play(finest.Before, boardpane.LineOf(finest.Reason, finest.Line.Moves), boardpane.SquaresOf(finest.Reason))
+		})
+	}
 	for _, shorter := range []string{brief, ""} {
 		if c.NoteHeight(*box, n)+6+foldedHeight > box.Height() {
 			n.Text = shorter
