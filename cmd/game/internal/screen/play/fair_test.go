@@ -342,7 +342,7 @@ func TestFoldingTheMovesIsRemembered(t *testing.T) {
 func TestTourOfAGameThatCounts(t *testing.T) {
 	pilot.Tour(t, func(p *pilot.Pilot, stop func(name string)) {
 		p.Settings.Coach = true
-		timed := prefs.Setup{Mode: prefs.AgainstAI, Opponent: "level:10.5", Clock: prefs.Clock{Main: 90 * time.Minute, Byoyomi: 30 * time.Second}}
+		timed := prefs.Setup{Mode: prefs.AgainstAI, Side: prefs.PlayFirst, Opponent: "level:10.5", Clock: prefs.Clock{Main: 90 * time.Minute, Byoyomi: 30 * time.Second}}
 		p.Go.Start(shogi.Game{}, timed)
 		p.Elapse(0)
 		p.Click("new")

@@ -52,7 +52,11 @@ func (p *gamePage) player(c *shell.Context, box widget.Box, side logic.Side, boa
 		head.Right(4)
 	}
 	head = head.Centered(head.Width(), 38)
-	c.Label(head.Top(20), c.PlayerName(table.Record(), side), widget.Type{Bold: true})
+	name, strong := c.PlayerName(table.Record(), side), widget.Type{Bold: true}
+	if c.Measure(name, strong) > head.Width() {
+		strong.Size = widget.Small
+	}
+	c.Label(head.Top(20), name, strong)
 	role := p.role(c, side, board)
 	if c.Measure(role, c.Muted(widget.Small)) > head.Width() {
 		role = p.sideName(c, side)
