@@ -52,7 +52,8 @@ func TestTheLevelIsFoundFastAndItsMarginIsHonest(t *testing.T) {
 			t.Errorf("after %d games the level is too far off", games)
 		}
 	}
-	if t.Logf("%.1f%% of the games are won", 100*share); math.Abs(share-0.5) > 0.05 {
+	t.Logf("%.1f%% of the games are won", 100*share)
+	if math.Abs(share-0.5) > 0.05 {
 		t.Error("the games are not even")
 	}
 }
@@ -67,7 +68,8 @@ func TestTheLevelFollowsAPlayerWhoImproves(t *testing.T) {
 	} {
 		misses, _, _ := simulate(test.games, func(*rand.Rand) func(int) float64 { return test.level })
 		miss := meanMiss(misses[test.games-1])
-		if t.Logf("%s: off by %.2f", name, miss); miss > 0.5 {
+		t.Logf("%s: off by %.2f", name, miss)
+		if miss > 0.5 {
 			t.Errorf("%s: the level lags", name)
 		}
 	}

@@ -118,11 +118,12 @@ func (p *ladderPage) rung(c *shell.Context, box widget.Box, level int, tally, ea
 	}
 	c.Label(head.Top(18), c.T("Level %d", level), c.Muted(widget.Small))
 	c.Label(head, c.LevelName(level), widget.Type{Size: widget.Large, Bold: true})
-	if tally != (profile.Tally{}) {
+	switch {
+	case tally != profile.Tally{}:
 		c.Label(inner.Bottom(18), c.T("Won %d · drawn %d · lost %d", tally.Wins, tally.Draws, tally.Losses), c.Muted(widget.Small))
-	} else if earlier != (profile.Tally{}) {
+	case earlier != profile.Tally{}:
 		c.Label(inner.Bottom(18), c.T("From before: won %d · lost %d", earlier.Wins, earlier.Losses), c.Muted(widget.Small))
-	} else if next {
+	case next:
 		c.Label(inner.Bottom(18), c.T("Your next challenge"), widget.Type{Size: widget.Small, Bold: true, Color: c.Theme.Accent})
 	}
 	c.Paragraph(&inner, c.T(rungs()[level-1].manner), widget.Type{Size: 13})

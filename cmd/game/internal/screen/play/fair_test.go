@@ -333,7 +333,8 @@ func TestFoldingTheMovesIsRemembered(t *testing.T) {
 	p.Click("fold")
 	p.Quit()
 	p = pilot.NewIn(t, p.Dir, i18n.English)
-	if p.Click("continue"); p.Has("move/0") {
+	p.Click("continue")
+	if p.Has("move/0") {
 		t.Error("the moves are back")
 	}
 	p.Click("fold", "move/0")
@@ -393,7 +394,8 @@ func TestMonkeyAtTheEndOfAGame(t *testing.T) {
 		p.App.Game.Begin(reversi.Game{}, prefs.Setup{Opponent: "level:1.5"})
 		p.Go.Board()
 		moves := "d3 c3 b3 d2 e1 d6 d7 e3"
-		if visits++; visits%2 == 0 {
+		visits++
+		if visits%2 == 0 {
 			moves += " f4"
 		}
 		p.Elapse(0)

@@ -69,7 +69,7 @@ func (p *libraryPage) Describe(c *shell.Context) {
 	if len(p.all) > 1 || len(p.found) < len(p.all) {
 		p.filters(c, &body)
 	}
-	if career := p.Results.History().Career(p.search.Game); career.Tallies != career.Earlier || len(career.Counted) > 0 {
+	if career := p.Results.History().Career(p.search.Game); len(career.Counted) > 0 || career.Earlier != [ai.Levels]profile.Tally{} {
 		results(c, body.Right(216), career)
 		body.Right(12)
 	}
@@ -218,7 +218,7 @@ func results(c *shell.Context, box widget.Box, career profile.Career) {
 		if hasEarlier {
 			text.Size = widget.Small
 		}
-		if earlier := career.Earlier[i]; tally == earlier && tally == (profile.Tally{}) {
+		if earlier := career.Earlier[i]; tally == (profile.Tally{}) && earlier == (profile.Tally{}) {
 			line(c.Muted(text.Size), c.T("%d", i+1), "–", "–", "–")
 		} else {
 			line(text, c.T("%d", i+1), cell(tally.Wins, earlier.Wins), cell(tally.Draws, earlier.Draws), cell(tally.Losses, earlier.Losses))
