@@ -58,6 +58,8 @@ type Limits struct {
 	// Sight is how near the end play becomes perfect: empty squares in the
 	// disc games, plies to mate in Shogi.
 	Sight int
+	// Manner makes the choice of a move more like a person's.
+	Manner Manner
 	// Opening is the strategy to play, in a game that offers a choice.
 	Opening Opening
 }

@@ -14,13 +14,35 @@ func (l Ladder) At(level float64) Limits {
 	if level > Levels-1 {
 		return l[Levels-1]
 	}
-	if !(level > 1) {
+	if level <= 1 || math.IsNaN(level) {
 		return l[0]
 	}
 	whole, part := math.Modf(level)
-	limits := l[int(whole)-1]
-	if part > 0 {
-		limits.Noise += part * (l[int(whole)].Noise - limits.Noise)
+	if part == 0 {
+		return l[int(whole)-1]
 	}
-	return limits
+	// Strength follows the logarithm of most limits.
+	mix := func(low, high float64) float64 {
+		if low > 0 && high > 0 {
+			return low * math.Pow(high/low, part)
+		}
+		return low + part*(high-low)
+	}
+	// A count of zero is no limit, which cannot be approached.
+	count := func(low, high int64) int64 {
+		if low == 0 || high == 0 {
+			return low
+		}
+		return int64(math.Round(mix(float64(low), float64(high))))
+	}
+	a, b := l[int(whole)-1], l[int(whole)]
+	a.Depth, a.Nodes = int(count(int64(a.Depth), int64(b.Depth))), count(a.Nodes, b.Nodes)
+	a.Noise, a.Sight = mix(a.Noise, b.Noise), int(count(int64(a.Sight), int64(b.Sight)))
+	low, high := a.Manner, b.Manner
+	a.Manner = Manner{
+		Habit: mix(low.Habit, high.Habit), Whim: mix(low.Whim, high.Whim), Lapses: mix(low.Lapses, high.Lapses),
+		Greed: mix(low.Greed, high.Greed), MissedMates: mix(low.MissedMates, high.MissedMates),
+		BookPlies: int(count(int64(low.BookPlies), int64(high.BookPlies))),
+	}
+	return a
 }

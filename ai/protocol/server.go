@@ -38,6 +38,8 @@ type Server struct {
 	Limits ai.Limits
 	// Ladder holds the levels. The top one plays where nothing sets a limit.
 	Ladder ai.Ladder
+	// Openings are the strategies that USI's Opening option offers.
+	Openings []ai.Opening
 	// Mate answers USI's "go mate".
 	Mate func(ctx context.Context, pos logic.Position, report func(ai.Info)) (ai.Info, error)
 	// Diagram answers GTP's "showboard".

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,12 +24,17 @@ type usiSettings struct {
 	hashMB, threads, lines, level int
 	overheadMillis, resignScore   int
 	ponder, book                  bool
+	// hundredths is the part of the level beyond the whole one.
+	hundredths int
+	// opening is one of openings, or empty.
+	opening  ai.Opening
+	openings []ai.Opening
 }
 
-func newUSISettings(options ai.Options) usiSettings {
+func newUSISettings(options ai.Options, openings []ai.Opening) usiSettings {
 	return usiSettings{
 		hashMB: cmp.Or(options.HashMB, 64), threads: max(options.Threads, 1), book: !options.NoBook,
-		lines: 1, level: ai.Levels, overheadMillis: 30,
+		lines: 1, level: ai.Levels, overheadMillis: 30, openings: openings,
 	}
 }
 
@@ -40,6 +46,8 @@ func (s *usiSettings) options() []usiOption {
 		{name: "USI_Ponder", check: &s.ponder},
 		{name: "USI_OwnBook", check: &s.book},
 		{name: "Level", number: &s.level, least: 1, most: ai.Levels},
+		{name: "LevelHundredths", number: &s.hundredths, most: 99},
+		{name: "Opening", opening: &s.opening, openings: s.openings},
 		{name: "MoveOverhead", number: &s.overheadMillis, most: 10_000},
 		{name: "ResignScore", number: &s.resignScore, most: 100_000},
 	}
@@ -67,16 +75,32 @@ func (s *usiSettings) set(text string) error {
 	return fmt.Errorf("unknown option %.40q", name)
 }
 
-// usiOption is a spin if number is set, and otherwise a check.
+// usiOption is a spin if number is set, a combo if opening is, and otherwise a check.
 type usiOption struct {
 	name        string
 	number      *int
 	least, most int
 	check       *bool
+	opening     *ai.Opening
+	openings    []ai.Opening
+}
+
+// anyOpening spells the zero ai.Opening.
+const anyOpening ai.Opening = "any"
+
+func (o usiOption) choices() []string {
+	choices := []string{string(anyOpening)}
+	for _, opening := range o.openings {
+		choices = append(choices, string(opening))
+	}
+	return choices
 }
 
 // String is the option's declaration.
 func (o usiOption) String() string {
+	if o.opening != nil {
+		return fmt.Sprintf("%s type combo default %s var %s", o.name, cmp.Or(*o.opening, anyOpening), strings.Join(o.choices(), " var "))
+	}
 	if o.number == nil {
 		return fmt.Sprintf("%s type check default %t", o.name, *o.check)
 	}
@@ -84,6 +108,16 @@ func (o usiOption) String() string {
 }
 
 func (o usiOption) set(value string) error {
+	if o.opening != nil {
+		chosen := strings.ToLower(value)
+		if !slices.Contains(o.choices(), chosen) {
+			return fmt.Errorf("%s is one of %s, not %.40q", o.name, strings.Join(o.choices(), ", "), value)
+		}
+		if *o.opening = ai.Opening(chosen); *o.opening == anyOpening {
+			*o.opening = ""
+		}
+		return nil
+	}
 	if o.number == nil {
 		on, err := strconv.ParseBool(value)
 		if err != nil {

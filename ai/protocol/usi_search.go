@@ -15,7 +15,7 @@ import (
 func (u *usiServer) limitsFor(order usiOrder, mover logic.Side) ai.Limits {
 	var level ai.Limits
 	if u.settings.level < ai.Levels {
-		level = u.Ladder[u.settings.level-1]
+		level = u.Ladder.At(min(float64(u.settings.level)+float64(u.settings.hundredths)/100, ai.Levels-1))
 	}
 	limits := u.bound(order.limits(mover), level)
 	if order.infinite {
@@ -27,7 +27,7 @@ func (u *usiServer) limitsFor(order usiOrder, mover logic.Side) ai.Limits {
 	} else {
 		clock.Main -= min(overhead, clock.Main/2)
 	}
-	limits.Lines = u.settings.lines
+	limits.Lines, limits.Opening = u.settings.lines, u.settings.opening
 	return limits
 }
 

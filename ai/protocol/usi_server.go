@@ -20,7 +20,7 @@ type usiServer struct {
 }
 
 func serveUSI(s *session) {
-	u := &usiServer{session: s, settings: newUSISettings(s.Options), stale: true}
+	u := &usiServer{session: s, settings: newUSISettings(s.Options, s.Openings), stale: true}
 	for line := range s.input {
 		command, rest := cutWord(line)
 		if command == "quit" {
@@ -38,7 +38,7 @@ func (u *usiServer) execute(command, rest string) error {
 	switch command {
 	case "usi":
 		u.say("id name %s %s\nid author The %[1]s project", u.Name, u.Version)
-		defaults := newUSISettings(u.Options)
+		defaults := newUSISettings(u.Options, u.Openings)
 		for _, option := range defaults.options() {
 			u.say("option name %s", option)
 		}

@@ -10,6 +10,8 @@ import (
 	"sync"
 
 	"sanban/ai"
+	"sanban/ai/internal/human"
+	"sanban/ai/internal/human/discs"
 	"sanban/ai/internal/reversi/eval"
 	"sanban/ai/internal/search"
 	"sanban/ai/internal/tt"
@@ -84,6 +86,15 @@ func (e *Engine) Solve(ctx context.Context, pos logic.Position, report func(ai.I
 
 // Search implements ai.Engine.
 func (e *Engine) Search(ctx context.Context, pos logic.Position, limits ai.Limits, report func(ai.Info)) (ai.Info, error) {
+	found, err := e.search(ctx, pos, limits, report)
+	if err != nil || found.Book || !human.Applies(limits) {
+		return found, err
+	}
+	return discs.Choose(ctx, pos, limits, found, e.search)
+}
+
+// search is Search without a manner.
+func (e *Engine) search(ctx context.Context, pos logic.Position, limits ai.Limits, report func(ai.Info)) (ai.Info, error) {
 	b, ok := reversi.Discs(pos)
 	if !ok {
 		return ai.Info{}, errNotReversi

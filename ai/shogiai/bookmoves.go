@@ -5,6 +5,7 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/internal/shogi/book"
+	"sanban/ai/internal/shogi/plan"
 	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 )
@@ -14,7 +15,7 @@ import (
 func Book(pos logic.Position) []ai.Line {
 	var lines []ai.Line
 	count := map[logic.Move]int{}
-	for _, move := range book.Moves(shogiboard.Of(pos)) {
+	for _, move := range book.Moves(shogiboard.Of(pos), plan.Any) {
 		count[move]++
 		if count[move] == 1 {
 			lines = append(lines, ai.Line{Moves: []logic.Move{move}, Score: ai.Score{Kind: ai.Unknown}})

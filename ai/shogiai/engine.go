@@ -11,7 +11,6 @@ import (
 
 	"sanban/ai"
 	"sanban/ai/internal/search"
-	"sanban/ai/internal/shogi/book"
 	"sanban/ai/internal/shogi/eval"
 	"sanban/ai/internal/tt"
 	"sanban/ai/internal/weights"
@@ -80,8 +79,7 @@ func (e *Engine) Search(ctx context.Context, pos logic.Position, limits ai.Limit
 // SearchAmong is Search over some of the legal moves, or all if none is named.
 func (e *Engine) SearchAmong(ctx context.Context, pos logic.Position, among []logic.Move, limits ai.Limits, report func(ai.Info)) (ai.Info, error) {
 	began := time.Now()
-	board := shogiboard.Of(pos)
-	if board == nil {
+	if shogiboard.Of(pos) == nil {
 		return ai.Info{}, fmt.Errorf("the Shogi engine cannot play %s", pos.Game().Name())
 	}
 	if pos.Outcome().Over() {
@@ -93,10 +91,13 @@ func (e *Engine) SearchAmong(ctx context.Context, pos logic.Position, among []lo
 		}
 	}
 	among = slices.Compact(slices.Sorted(slices.Values(among)))
-	if info, ok := e.shortcut(pos, board, limits); ok && (len(among) == 0 || slices.Contains(among, info.Move())) {
-		info.Elapsed = time.Since(began)
-		return info, nil
-	}
+	info, err := e.choose(ctx, pos, among, limits, report)
+	info.Elapsed = time.Since(began)
+	return info, err
+}
+
+// search is the search alone, with no book, strategy or manner.
+func (e *Engine) search(ctx context.Context, pos logic.Position, among []logic.Move, limits ai.Limits, report func(ai.Info)) (ai.Info, error) {
 	network, err := e.weights()
 	if err != nil {
 		return ai.Info{}, err
@@ -119,21 +120,6 @@ func (e *Engine) SearchAmong(ctx context.Context, pos logic.Position, among []lo
 			return workers
 		},
 	})
-}
-
-// shortcut finds a move that needs no search.
-func (e *Engine) shortcut(pos logic.Position, board *shogiboard.Board, limits ai.Limits) (ai.Info, bool) {
-	if board.DeclarationRefusal() == "" {
-		return ai.Info{Lines: []ai.Line{{Moves: []logic.Move{logic.Declare}, Score: ai.Score{Kind: ai.Mate, Value: 1}, Depth: 1}}}, true
-	}
-	if limits.Analysis || limits.Lines > 1 {
-		return ai.Info{}, false
-	}
-	if moves := book.Moves(board); len(moves) > 0 && !e.options.NoBook {
-		move := moves[ai.Dice(pos, limits.Seed).IntN(len(moves))]
-		return ai.Info{Lines: []ai.Line{{Moves: []logic.Move{move}, Score: ai.Score{Kind: ai.Estimate}}}, Book: true}, true
-	}
-	return shortestMate(board, limits.Sight)
 }
 
 // prepareTables keeps what earlier searches learned, where it still holds.

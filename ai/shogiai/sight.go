@@ -9,7 +9,7 @@ import (
 // maxSight is the longest mate that a plain search of all checks finds at once.
 const maxSight = 5
 
-// sighting looks for the mates that a level never misses, however small its budget.
+// sighting looks for the mates that a level can see, however small its budget.
 type sighting struct{ nodes int64 }
 
 // shortestMate returns a mate by checks within sight plies, if there is one.
@@ -22,6 +22,25 @@ func shortestMate(b *shogiboard.Board, sight int) (ai.Info, bool) {
 		}
 	}
 	return ai.Info{}, false
+}
+
+// matingMoves returns every check that mates within so many plies.
+func matingMoves(b *shogiboard.Board, plies int) (moves []logic.Move) {
+	var s sighting
+	var next shogiboard.Board
+	for _, m := range b.AppendChecks(nil, shogiboard.Every) {
+		if next.Make(b, m); !s.escapes(&next, plies-1) {
+			moves = append(moves, m.USI())
+		}
+	}
+	return moves
+}
+
+// isMating reports whether the mover's last check began a mate that has so
+// many plies left.
+func isMating(pos logic.Position, plies int) bool {
+	before, _ := pos.Previous()
+	return before != nil && shogiboard.Of(before).InCheck() && !new(sighting).escapes(shogiboard.Of(before), plies+1)
 }
 
 func (s *sighting) mate(b *shogiboard.Board, plies int) shogiboard.Move {

@@ -24,6 +24,7 @@ type commandLine struct {
 	Reversi  reversiCommand  `cmd:"" help:"Train the Reversi evaluation, ProbCut and book."`
 	Tricolor tricolorCommand `cmd:"" help:"Train the Tricolor evaluation."`
 	Shogi    shogiCommand    `cmd:"" help:"Train the Shogi evaluation."`
+	Levels   levelsCommand   `cmd:"" help:"Train, measure and calibrate the levels."`
 	Puzzles  puzzlesCommand  `cmd:"" help:"Make the built-in puzzles."`
 }
 

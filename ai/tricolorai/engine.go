@@ -11,6 +11,8 @@ import (
 	"slices"
 
 	"sanban/ai"
+	"sanban/ai/internal/human"
+	"sanban/ai/internal/human/discs"
 	"sanban/ai/internal/search"
 	"sanban/ai/internal/tricolor/eval"
 	"sanban/ai/internal/tt"
@@ -63,6 +65,15 @@ func (e *Engine) prepareTable(limits ai.Limits) *tt.Table {
 
 // Search implements ai.Engine.
 func (e *Engine) Search(ctx context.Context, pos logic.Position, limits ai.Limits, report func(ai.Info)) (ai.Info, error) {
+	found, err := e.search(ctx, pos, limits, report)
+	if err != nil || !human.Applies(limits) {
+		return found, err
+	}
+	return discs.Choose(ctx, pos, limits, found, e.search)
+}
+
+// search is Search without a manner.
+func (e *Engine) search(ctx context.Context, pos logic.Position, limits ai.Limits, report func(ai.Info)) (ai.Info, error) {
 	run, err := runOf(pos)
 	if err != nil {
 		return ai.Info{}, err

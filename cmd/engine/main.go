@@ -50,7 +50,7 @@ const description = `Reversi, Tricolor and Shogi without a window.
 
 Without a command it speaks USI, NBoard or GTP, whichever its first line of input begins.
 
-A PLAYER is human, random, level:1 to level:12, depth:N, time:200ms, nodes:N, classic:N (Tricolor), or an outside engine: usi:COMMAND, nboard:COMMAND or gtp:COMMAND.`
+A PLAYER is human, random, level:1 to level:12, depth:N, time:200ms, nodes:N, classic:N (Tricolor), or an outside engine: usi:COMMAND, nboard:COMMAND or gtp:COMMAND. A level up to 11 may have a fraction, as in level:4.5. In Shogi an opening may follow, as in level:3/fourth-file: static, central, fourth-file, third-file, opposing or any.`
 
 func main() {
 	os.Exit(run(os.Args[1:], &console{in: os.Stdin, out: os.Stdout, log: os.Stderr}))

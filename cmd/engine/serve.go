@@ -85,7 +85,7 @@ func (d *detectCommand) Run(c *console) error {
 func (f serverFlags) serve(c *console, spoken protocol.Protocol, game catalog.Entry, player playerFlag) error {
 	server := protocol.Server{
 		Name: "Sanban", Version: catalog.Version, Game: game.Game, Ladder: game.Ladder, Diagram: game.Diagram,
-		Options: f.AI.options(),
+		Options: f.AI.options(), Openings: game.Openings,
 		NewEngine: func(options ai.Options) ai.Engine {
 			leaveRoomForInput(options)
 			return game.NewEngine(options)

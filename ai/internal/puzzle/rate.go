@@ -21,6 +21,8 @@ const (
 	triesPerLevel  = 4
 	// A level with more than dearNodes errs so little that it gets one try.
 	dearNodes = 20_000
+	// The lowest levels may solve a puzzle by mere habit, so two in a row must.
+	luckyLevels = 4
 )
 
 // Rate gives each puzzle of a file a rating, from how often each level fails it.
@@ -57,8 +59,9 @@ func rating(ctx context.Context, s subject, engine ai.Engine, p puzzlefile.Puzzl
 		return 0, err
 	}
 	engine.NewGame()
-	failures := 0.0
-	for _, limits := range s.ladder[:ai.Levels-1] {
+	failures, solvedBelow := 0.0, false
+	for level, limits := range s.ladder[:ai.Levels-1] {
+		limits = concentrating(limits)
 		before, tries := failures, triesPerLevel
 		if limits.Nodes > dearNodes {
 			tries = 1
@@ -71,14 +74,27 @@ func rating(ctx context.Context, s subject, engine ai.Engine, p puzzlefile.Puzzl
 			}
 			failures += failed / float64(tries)
 		}
-		if failures == before {
+		if failures == before && (solvedBelow || level >= luckyLevels) {
 			break
 		}
+		solvedBelow = failures == before
 	}
 	if failures == 0 && p.Type == puzzlefile.Mate {
 		return easiestRating + min(ratingPerDecoy*decoys(walk[0]), ratingPerLevel-ratingPerDecoy), nil
 	}
 	return easiestRating + int(math.Round(ratingPerLevel*failures)), nil
+}
+
+// concentrating is a level that knows it faces a puzzle. It misses no mate by
+// chance, and sees only those that it can be relied on for: a level that often
+// misses mates loses the longest.
+func concentrating(limits ai.Limits) ai.Limits {
+	const often = 0.02
+	if limits.Manner.MissedMates >= often {
+		limits.Sight -= 2
+	}
+	limits.Manner.MissedMates = 0
+	return limits
 }
 
 // decoys counts the checks that a solver must see through: all but one.

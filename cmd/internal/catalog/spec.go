@@ -144,7 +144,7 @@ func (s Spec) check() error {
 func (s Spec) String() string {
 	if opening := s.Opening; opening != "" {
 		s.Opening = ""
-		return fmt.Sprintf("%s/%s", s, opening)
+		return s.String() + "/" + string(opening)
 	}
 	switch s.Kind {
 	case Level:
