@@ -29,7 +29,8 @@ func matingMoves(b *shogiboard.Board, plies int) (moves []logic.Move) {
 	var s sighting
 	var next shogiboard.Board
 	for _, m := range b.AppendChecks(nil, shogiboard.Every) {
-		if next.Make(b, m); !s.escapes(&next, plies-1) {
+		next.Make(b, m)
+		if !s.escapes(&next, plies-1) {
 			moves = append(moves, m.USI())
 		}
 	}

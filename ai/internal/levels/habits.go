@@ -100,7 +100,8 @@ func (h *habits) noteMate(pos logic.Position, m shogiboard.Move) {
 func canMate(b *shogiboard.Board, plies int) bool {
 	var next shogiboard.Board
 	for _, m := range b.AppendChecks(nil, shogiboard.Sensible) {
-		if next.Make(b, m); isLost(&next, plies-1) {
+		next.Make(b, m)
+		if isLost(&next, plies-1) {
 			return true
 		}
 	}
@@ -110,7 +111,8 @@ func canMate(b *shogiboard.Board, plies int) bool {
 func isLost(b *shogiboard.Board, plies int) bool {
 	var next shogiboard.Board
 	for _, m := range b.AppendLegal(nil) {
-		if next.Make(b, m); plies == 0 || !canMate(&next, plies-1) {
+		next.Make(b, m)
+		if plies == 0 || !canMate(&next, plies-1) {
 			return false
 		}
 	}

@@ -45,7 +45,8 @@ func TestOpeningsAreNoImagesOfEachOther(t *testing.T) {
 	if err := command.Run(t.Context(), io.Discard); err != nil {
 		t.Fatal(err)
 	}
-	if command.Count++; command.Run(t.Context(), io.Discard) == nil {
+	command.Count++
+	if command.Run(t.Context(), io.Discard) == nil {
 		t.Error("a fourth was found")
 	}
 }

@@ -26,7 +26,8 @@ func TestAViewAgreesWithTheRules(t *testing.T) {
 	for _, game := range []logic.Game{reversi.Game{}, tricolor.Game{}} {
 		for _, pos := range randomGame(game, 1) {
 			var sheet prior.Sheet
-			if Describe(pos, &sheet); !logic.MustPass(pos) && !slices.Equal(sheet.Moves, pos.Legal()) {
+			Describe(pos, &sheet)
+			if !logic.MustPass(pos) && !slices.Equal(sheet.Moves, pos.Legal()) {
 				t.Fatalf("%v: described %v", pos, sheet.Moves)
 			}
 			v := viewOf(pos)

@@ -21,8 +21,8 @@ type rung struct {
 func rungs() [ai.Levels]rung {
 	const green, blue, violet, gold = 0x3F8F4F, 0x2F77B0, 0x7155B0, 0xB07A16
 	return [ai.Levels]rung{
-		{"12 20 12 11|12 14 8 13.5 5.5 11 5 8 8.5 8.3 11 10.5 12 14|12 11 13 7.5 15.5 5.3 19 5 18.5 8 16 10.5 12 11|7 20 17 20", green, i18n.Key("Barely looks ahead, and often goes wrong.")},
-		{"4.5 19.5 14 10|7 17 6 12.5 8 8 12.5 5.3 19.5 4.5 18.7 11.5 16 16 11.5 18 7 17", green, i18n.Key("Sees the obvious, and misjudges the rest.")},
+		{"12 20 12 11|12 14 8 13.5 5.5 11 5 8 8.5 8.3 11 10.5 12 14|12 11 13 7.5 15.5 5.3 19 5 18.5 8 16 10.5 12 11|7 20 17 20", green, i18n.Key("Plays by feel, and overlooks a great deal.")},
+		{"4.5 19.5 14 10|7 17 6 12.5 8 8 12.5 5.3 19.5 4.5 18.7 11.5 16 16 11.5 18 7 17", green, i18n.Key("Sees the obvious, but misses diagonals.")},
 		{"o 12 12 2|o 12 6.4 3|o 17.3 10.3 3|o 15.3 16.5 3|o 8.7 16.5 3|o 6.7 10.3 3", green, i18n.Key("Plays sensibly, with frequent slips.")},
 		{"12 3 7 10 9.5 10 5 17 19 17 14.5 10 17 10 12 3|12 17 12 21", blue, i18n.Key("Punishes plain mistakes, and makes a few.")},
 		{"3 8 6 6 9 8 12 6 15 8 18 6 21 8|3 13 6 11 9 13 12 11 15 13 18 11 21 13|3 18 6 16 9 18 12 16 15 18 18 16 21 18", blue, i18n.Key("Steady. You will need a plan.")},
