@@ -9,7 +9,7 @@ import (
 	"sanban/logic"
 )
 
-// Shogi is the View of Shogi: a wooden board between two piece stands.
+// Shogi is the View of Shogi: a wooden board with two piece stands.
 type Shogi struct{}
 
 // Bounds implements View.

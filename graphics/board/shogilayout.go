@@ -51,11 +51,21 @@ type shogiLayout struct {
 	question *Question
 }
 
-// layOutShogi gives the stands three columns where that costs the board
-// nothing, and otherwise two.
+// arrangement says how the stands are set beside the board.
+type arrangement struct {
+	columns int
+	// oneSide puts both on the right, and not at opposite corners.
+	oneSide bool
+}
+
+// layOutShogi puts the stands on one side where that makes the board much larger.
+// It gives them three columns where that costs the board nothing, and otherwise two.
 func layOutShogi(area image.Rectangle, scene *Scene) shogiLayout {
-	l := largestShogiLayout(area, scene, 2)
-	if square := largestShogiLayout(area, scene, 3); square.pitch == l.pitch {
+	const worthMoving = 1.125
+	l := largestShogiLayout(area, scene, arrangement{columns: 2})
+	if narrow := largestShogiLayout(area, scene, arrangement{2, true}); !scene.Formal && float64(narrow.pitch.X) >= worthMoving*float64(l.pitch.X) {
+		l = narrow
+	} else if square := largestShogiLayout(area, scene, arrangement{columns: 3}); square.pitch == l.pitch {
 		l = square
 	}
 	shift := centredOn(centre(area), l.whole.Size()).Min.Sub(l.whole.Min)
@@ -64,27 +74,30 @@ func layOutShogi(area image.Rectangle, scene *Scene) shogiLayout {
 	return l
 }
 
-func largestShogiLayout(area image.Rectangle, scene *Scene, columns int) shogiLayout {
-	margin, wing := boardMargin, float64(columns)*handScale+2*standRim+standGap
-	if scene.Bare {
-		margin, wing = bareMargin, 0
+func largestShogiLayout(area image.Rectangle, scene *Scene, stands arrangement) shogiLayout {
+	margin, wings := boardMargin, float64(stands.columns)*handScale+2*standRim+standGap
+	switch {
+	case scene.Bare:
+		margin, wings = bareMargin, 0
+	case !stands.oneSide:
+		wings *= 2
 	}
 	size := float64(sizeOf(scene))
 	// Whole pixels round either way, so the search starts a little too large.
 	width := 2 + int(min(
-		float64(area.Dx())/(size+2*margin+2*wing),
+		float64(area.Dx())/(size+2*margin+wings),
 		float64(area.Dy())/(size*squareHeight+2*margin+slabThickness),
 	))
-	l := shogiLayoutAt(width, margin, scene, columns)
+	l := shogiLayoutAt(width, margin, scene, stands)
 	for width > 2 && (l.whole.Dx() > area.Dx() || l.whole.Dy() > area.Dy()) {
 		width--
-		l = shogiLayoutAt(width, margin, scene, columns)
+		l = shogiLayoutAt(width, margin, scene, stands)
 	}
 	return l
 }
 
 // shogiLayoutAt lays everything out around a grid at the origin.
-func shogiLayoutAt(width int, margin float64, scene *Scene, columns int) shogiLayout {
+func shogiLayoutAt(width int, margin float64, scene *Scene, stands arrangement) shogiLayout {
 	l := shogiLayout{grid: newGrid(scene, image.Pt(width, int(float64(width)*squareHeight+0.3))), question: scene.Question}
 	l.slab, l.thickness = l.bounds().Inset(-l.share(margin)), l.share(slabThickness)
 	l.whole = l.slab
@@ -92,11 +105,14 @@ func shogiLayoutAt(width int, margin float64, scene *Scene, columns int) shogiLa
 		if !scene.Editing {
 			l.hands = scene.Board.Hands
 		}
-		l.columns, l.place = columns, image.Pt(l.share(handScale), l.share(handScale*squareHeight))
+		l.columns, l.place = stands.columns, image.Pt(l.share(handScale), l.share(handScale*squareHeight))
 		rim, gap := 2*l.share(standRim), l.share(standGap)
-		size := image.Pt(columns*l.place.X+rim, l.standRows()*l.place.Y+rim)
+		size := image.Pt(l.columns*l.place.X+rim, l.standRows()*l.place.Y+rim)
 		near := rectAt(image.Pt(l.slab.Max.X+gap, l.slab.Max.Y-l.share(pedestalHeight)-size.Y), size)
 		far := rectAt(image.Pt(l.slab.Min.X-gap-size.X, l.slab.Min.Y), size)
+		if stands.oneSide {
+			far = rectAt(image.Pt(near.Min.X, far.Min.Y), size)
+		}
 		l.stands, l.whole = [2]image.Rectangle{near, far}, near.Union(far).Union(l.slab)
 		if l.flipped {
 			l.stands = [2]image.Rectangle{far, near}

@@ -62,6 +62,8 @@ type Scene struct {
 	Bare bool
 	// Print draws in black and white, as books do.
 	Print bool
+	// Formal keeps Shogi's stands at opposite corners, however narrow the area is.
+	Formal bool
 	// Editing shows a place for every kind in both hands, even if empty.
 	Editing bool
 

@@ -105,6 +105,23 @@ func TestPiecesLieTogetherOnAStand(t *testing.T) {
 	}
 }
 
+func TestStandsShareASideOnlyWhereTheBoardGainsByIt(t *testing.T) {
+	small, wide := image.Rect(0, 0, 496, 490), image.Rect(0, 0, 900, 690)
+	for _, c := range []struct {
+		area            image.Rectangle
+		formal, oneSide bool
+		leastSquare     int
+	}{{small, false, true, 40}, {small, true, false, 34}, {wide, false, false, 62}} {
+		scene := shogiScene()
+		scene.Formal = c.formal
+		corner := board.Shogi{}.Locate(c.area, &scene, square(8))
+		hand := board.Shogi{}.Locate(c.area, &scene, inHand(logic.Second, logic.Pawn))
+		if oneSide := hand.Min.X > corner.Max.X; oneSide != c.oneSide || corner.Dx() < c.leastSquare {
+			t.Errorf("%+v: the top right square is at %v, and Gote's pawn at %v", c, corner, hand)
+		}
+	}
+}
+
 func TestPromoteIsAlwaysAboveDeclineAndOnTheBoard(t *testing.T) {
 	view, scene := board.Shogi{}, shogiScene()
 	for index := range scene.Board.Cells {

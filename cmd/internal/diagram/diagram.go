@@ -88,7 +88,7 @@ func (d Diagram) spacing(width int) (margin, caption int) {
 func (d Diagram) Size(width int) image.Point {
 	margin, caption := d.spacing(width)
 	room := image.Rect(0, 0, width-2*margin, 2*width)
-	bounds := looks.Of(d.Position.Game()).View.Bounds(room, &board.Scene{Board: d.Position.Board()})
+	bounds := looks.Of(d.Position.Game()).View.Bounds(room, &board.Scene{Board: d.Position.Board(), Formal: true})
 	return image.Pt(width, bounds.Dy()+2*(margin+caption))
 }
 
@@ -109,7 +109,7 @@ func (d Diagram) Draw(list *paint.List, area image.Rectangle) {
 
 func (d Diagram) scene() *board.Scene {
 	scene := d.Scene
-	scene.Board = d.Position.Board()
+	scene.Board, scene.Formal = d.Position.Board(), true
 	if before, move := lastPlaced(d.Position); before != nil && d.LastMove {
 		scene.Last = before.Clicks(move)
 		scene.LastChanged = len(scene.Last) == 1 && before.Board().Cells[scene.Last[0].Index].Kind != logic.Empty

@@ -21,8 +21,10 @@ type Look struct {
 	View          board.View
 	Name, Tagline i18n.Key
 	Sides         [2]i18n.Key
-	// Prompt tells a newcomer how to move.
-	Prompt i18n.Key
+	// Prompt tells a newcomer how to move. If there are Examples, it has a place for a
+	// move, and they are those to prefer.
+	Prompt   i18n.Key
+	Examples []logic.Move
 	// SolveName names the command that runs the game's solver.
 	SolveName i18n.Key
 	// Cover is the moves that lead to the picture on the game's card.
@@ -48,7 +50,7 @@ var list = sync.OnceValue(func() []Look {
 			Entry: catalog.Of(reversi.Game{}), View: board.Reversi{},
 			Name: i18n.Key("Reversi"), Tagline: i18n.Key("Outflank and flip"),
 			Sides:  [2]i18n.Key{i18n.Key("Black"), i18n.Key("White")},
-			Prompt: i18n.Key("Click a square, or type a move such as f5."),
+			Prompt: i18n.Key("Click a square, or type a move such as %s."), Examples: []logic.Move{"f5"},
 			Cover:  "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 f8 f7",
 			Emblem: logic.Stone, Palette: []logic.Kind{logic.Stone},
 			SolveName: i18n.Key("Solve the endgame"), NumbersMoves: true,
@@ -65,7 +67,7 @@ var list = sync.OnceValue(func() []Look {
 			Entry: catalog.Of(shogi.Game{}), View: board.Shogi{},
 			Name: i18n.Key("Shogi"), Tagline: i18n.Key("Captured pieces fight again"),
 			Sides:  [2]i18n.Key{i18n.Key("Sente"), i18n.Key("Gote")},
-			Prompt: i18n.Key("Click or drag a piece, or type a move such as 7g7f."),
+			Prompt: i18n.Key("Click or drag a piece, or type a move such as %s."), Examples: []logic.Move{"7g7f", "3c3d"},
 			Cover:  "7g7f 3c3d 2g2f 8c8d",
 			Emblem: logic.King, HasPieceSets: true,
 			Palette: []logic.Kind{

@@ -114,7 +114,6 @@ func (p *Pane) Describe(c *shell.Context, box widget.Box, table *play.Table, fli
 	}
 	mouse := c.Mouse()
 	spot, onBoard := view.Hit(box.Rectangle, scene, mouse.At)
-	pointed, pointing := spot, onBoard
 	if spot.Target == logic.OnHand && spot.Side != scene.Board.Turn {
 		onBoard = false
 	}
@@ -141,6 +140,8 @@ func (p *Pane) Describe(c *shell.Context, box widget.Box, table *play.Table, fli
 	if !c.Settings.MarkMoves || scene.Before != nil {
 		scene.Targets = nil
 	}
+	// A click may have closed the promotion choice that the pointer was on.
+	pointed, pointing := view.Hit(box.Rectangle, scene, mouse.At)
 	p.explainPiece(c, scene, pointed, pointing)
 	if decorate != nil {
 		decorate(scene)

@@ -81,6 +81,19 @@ func TestPointingAtAPieceExplainsIt(t *testing.T) {
 	}
 }
 
+func TestAPieceIsNotExplainedForHavingBeenPromoted(t *testing.T) {
+	for _, move := range []string{"8h2b+", "8h2b"} {
+		p := pilot.New(t)
+		show(p, shogi.Game{}.Start())
+		p.ClickMoves("7g7f 3c3d 2g2f 2c2d " + move)
+		p.Elapse(time.Second)
+		p.Elapse(time.Second)
+		if p.Board.Scene.Pointed != nil {
+			t.Errorf("%s: the screen says %q", move, p.ScreenText())
+		}
+	}
+}
+
 func TestTour(t *testing.T) {
 	pilot.Tour(t, func(p *pilot.Pilot, stop func(string)) {
 		for _, finish := range []board.Finish{board.Classic, board.Cool, board.Warm} {

@@ -54,7 +54,7 @@ func (s *Screens) describe() {
 	s.play.GuardAids(s.Context)
 	s.app.Update(s.Now())
 	if s.app.Results.Forfeited() {
-		s.Notify(s.T("You were clearly behind, so the game counts as a loss"))
+		s.play.TellForfeit(s.Context)
 	}
 	for _, problem := range s.app.Problems() {
 		s.Warn(s.ProblemText(problem))

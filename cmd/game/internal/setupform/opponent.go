@@ -62,8 +62,8 @@ func players(c *shell.Context, l looks.Look, chosen string) (options []widget.Op
 		}
 		options = append(options, widget.Choice(initial, label))
 	}
-	custom(catalog.Depth, "depth:6", c.T("Depth"))
-	custom(catalog.Time, "time:1s", c.T("Time"))
+	custom(catalog.Depth, "depth:6", c.T("Fixed depth"))
+	custom(catalog.Time, "time:1s", c.T("Fixed time"))
 	if c.Settings.CanSeat(l.Game, "classic:3") {
 		custom(catalog.Classic, "classic:3", c.T("Classic"))
 	}

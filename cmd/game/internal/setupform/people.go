@@ -10,8 +10,8 @@ import (
 	"sanban/logic"
 )
 
-// people asks, in two rows, who the two people are and whether their clocks differ.
-func people(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup) {
+// people asks who the two people are.
+func people(c *shell.Context, form *widget.Box, l looks.Look) {
 	row := c.Labelled(form, c.T("Players"))
 	names := &c.Settings.Names
 	if c.Button(row.Right(widget.ControlHeight), widget.Button{ID: "swap-names", Icon: widget.FlipIcon, Tip: c.T("Change sides")}) {
@@ -30,14 +30,16 @@ func people(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup
 		c.Open(d)
 		c.Focus(widget.ID("name").Sub(0))
 	}
-	if !setup.Control().Timed() {
-		return
-	}
-	label := c.T("The same")
+}
+
+// secondTime asks whether the second person's clock differs.
+func secondTime(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup) {
+	label := c.T("Same")
 	if setup.SecondMain > 0 {
 		label = c.DurationText(setup.SecondMain)
 	}
-	c.DurationStepper("second-main", c.Labelled(form, c.T("%s's time", c.T(l.Sides[logic.Second]))), label, &setup.SecondMain, mainTimes())
+	row := c.Labelled(form, c.T("%s's time", c.T(l.Sides[logic.Second])))
+	c.DurationStepper("second-main", row.Columns(2, 6)[0], label, &setup.SecondMain, mainTimes())
 }
 
 // namesDialog edits the names that are remembered for games between two people.

@@ -13,14 +13,22 @@ import (
 	"sanban/logic"
 )
 
-// Seats asks who plays, in at most three rows.
+// SeatsRows returns how many rows Seats takes.
+func SeatsRows(setup prefs.Setup) int {
+	if setup.Mode == prefs.HotSeat {
+		return 2
+	}
+	return 3
+}
+
+// Seats asks who plays.
 func Seats(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup) {
 	widget.Segments(&c.UI, "mode", form.Row(widget.ControlHeight, widget.Gap), &setup.Mode,
 		widget.Choice(prefs.AgainstAI, c.T("Against AI")), widget.Choice(prefs.HotSeat, c.T("Two players")), widget.Choice(prefs.Watch, c.T("AI vs AI")))
 	first, second := c.T(l.Sides[logic.First]), c.T(l.Sides[logic.Second])
 	switch setup.Mode {
 	case prefs.HotSeat:
-		people(c, form, l, setup)
+		people(c, form, l)
 	case prefs.Watch:
 		aiChooser(c, "first", c.Labelled(form, first), l, &setup.Opponent, nil)
 		aiChooser(c, "second", c.Labelled(form, second), l, &setup.Rival, nil)
@@ -69,6 +77,9 @@ func kindOfClock(clock prefs.Clock) clockKind {
 func TermsRows(l looks.Look, setup prefs.Setup, fromStart bool) int {
 	rows := 1
 	if setup.Control().Timed() {
+		rows++
+	}
+	if setup.Control().Timed() && setup.Mode == prefs.HotSeat {
 		rows++
 	}
 	if fromStart && l.Handicaps != nil {
@@ -136,13 +147,11 @@ func Terms(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup,
 	}
 	mains := mainTimes()
 	extras := widget.Seconds(1, 2, 3, 5, 10, 15, 20, 30, 60)
-	row := form.Row(widget.ControlHeight, widget.Gap)
 	caption := c.T("Time each")
 	if setup.SecondControl().Timed() {
 		caption = c.T("%s's time", c.T(l.Sides[logic.First]))
 	}
-	c.Label(row.Left(widget.CaptionWidth), caption, c.Muted(widget.Body))
-	halves := row.Columns(2, 6)
+	halves := c.Labelled(form, caption).Columns(2, 6)
 	if kind != withByoyomi {
 		mains = mains[1:]
 	}
@@ -152,6 +161,9 @@ func Terms(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup,
 		c.DurationStepper("increment", halves[1], c.DurationText(clock.Increment), &clock.Increment, extras)
 	case withByoyomi:
 		c.DurationStepper("byoyomi", halves[1], c.DurationText(clock.Byoyomi), &clock.Byoyomi, extras)
+	}
+	if setup.Mode == prefs.HotSeat {
+		secondTime(c, form, l, setup)
 	}
 }
 

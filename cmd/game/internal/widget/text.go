@@ -159,17 +159,34 @@ func (u *UI) wrap(text string, t Type, width int) []string {
 				lines = append(lines, paragraph)
 				break
 			}
-			end = breakBefore(paragraph, end)
+			end = breakBefore(paragraph, withCompany(paragraph, end))
 			lines, paragraph = append(lines, paragraph[:end]), paragraph[end:]
 		}
 	}
 	return lines
 }
 
+// firstWide is where the characters begin that are written without spaces.
+const firstWide = 0x2E80
+
+// withCompany moves the end of a line back where the last line would be left with
+// no more than a scrap of Japanese, such as "す。".
+func withCompany(text string, end int) int {
+	const fewest = 4
+	for left := utf8.RuneCountInString(strings.TrimRight(text[end:], " \n")); left < fewest; left++ {
+		before, size := utf8.DecodeLastRuneInString(text[:end])
+		if before < firstWide || size == end {
+			break
+		}
+		end -= size
+	}
+	return end
+}
+
 // breakBefore returns the last place up to end where a line may break: after a
 // space, or between Japanese characters unless punctuation would be stranded.
 func breakBefore(text string, end int) int {
-	const neverFirst, neverLast, firstWide = "),.、。，．）」』・ー！？：っゃゅょッャュョ", "(（「『", 0x2E80
+	const neverFirst, neverLast = "),.、。，．）」』・ー！？：っゃゅょッャュョ", "(（「『"
 	if text[end] == ' ' {
 		return end + 1
 	}

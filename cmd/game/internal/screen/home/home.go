@@ -44,9 +44,18 @@ func (p *Page) Describe(c *shell.Context) {
 	for i, box := range doors.Columns(len(offered), spacing) {
 		door(c, box, offered[i])
 	}
-	if c.Key(widget.Enter) {
+	switch {
+	case !c.Key(widget.Enter):
+	case p.isUnfinished(chosen):
+		c.Go.Board()
+	default:
 		start(c, chosen)
 	}
+}
+
+// isUnfinished reports whether a game of l waits, and so comes before a new one.
+func (p *Page) isUnfinished(l looks.Look) bool {
+	return p.Game.InProgress() && p.Game.Entry().Game == l.Game
 }
 
 func start(c *shell.Context, l looks.Look) { c.Go.Start(l.Game, c.Settings.Setup(l.Game.Name())) }
@@ -87,17 +96,20 @@ func (p *Page) playCard(c *shell.Context, box widget.Box, l looks.Look) {
 		p.askExperience(c, box, l)
 	}
 	play := widget.Button{ID: "play", Label: c.T("Play %s", c.T(l.Name)), Icon: widget.PlayIcon, Look: widget.Primary}
+	if p.isUnfinished(l) {
+		play = widget.Button{ID: "play", Label: c.T("New game"), Icon: widget.PlusIcon}
+	}
 	if c.Button(footer.Right(max(c.ButtonWidth(play), 200)), play) {
 		start(c, l)
 	}
 	footer.Right(12)
-	p.continueButton(c, &footer)
+	p.continueButton(c, &footer, l)
 	if known && setup.Mode == prefs.AgainstAI {
 		p.ladderButton(c, footer, l, setup)
 	}
 }
 
-func (p *Page) continueButton(c *shell.Context, row *widget.Box) {
+func (p *Page) continueButton(c *shell.Context, row *widget.Box, chosen looks.Look) {
 	table := p.Game.Table()
 	if table == nil || table.Record().Root.Children == nil && !table.Studying() {
 		return
@@ -106,6 +118,9 @@ func (p *Page) continueButton(c *shell.Context, row *widget.Box) {
 	resume := widget.Button{ID: "continue", Label: c.T("Continue %s, move %d", name, play.MoveNumber(table.Live().Position)), Icon: widget.RedoIcon}
 	if !table.Playing() {
 		resume.Label = c.T("Back to the %s board", name)
+	}
+	if p.isUnfinished(chosen) {
+		resume.Look = widget.Primary
 	}
 	if c.Button(row.Right(c.ButtonWidth(resume)+8), resume) {
 		c.Go.Board()

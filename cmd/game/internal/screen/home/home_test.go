@@ -73,6 +73,20 @@ func TestTheLadderMarksBeatenLevelsAndStartsAGame(t *testing.T) {
 	p.WantText("AI level 7")
 }
 
+func TestEnterReturnsToTheUnfinishedGameOfTheChosenKind(t *testing.T) {
+	p := pilot.New(t)
+	p.HotSeat("reversi")
+	p.ClickMoves("f5")
+	p.Click("back")
+	p.WantText("New game")
+	p.Press(widget.Enter)
+	p.WantText("White to move")
+	p.Click("back", "game/shogi")
+	p.WantText("Play Shogi")
+	p.Press(widget.Enter)
+	p.WantText("Leave the game in progress?")
+}
+
 func TestTour(t *testing.T) {
 	pilot.Tour(t, func(p *pilot.Pilot, stop func(string)) {
 		clear(p.Settings.Setups)

@@ -73,6 +73,15 @@ func (a Area) GuardAids(c *shell.Context) {
 	})
 }
 
+// TellForfeit says that a game was judged lost. Another may be on the board by now.
+func (a Area) TellForfeit(c *shell.Context) {
+	if game, _ := a.Game.Standing(); game.Counted && game.Why != "" && game.Why != profile.Left {
+		c.Notify(c.T("You were clearly behind, so the game counts as a loss"))
+	} else {
+		c.Notify(c.T("The game that you left counts as a loss"))
+	}
+}
+
 // guardEarlierPosition asks before a move in an earlier position takes back those after it.
 func (p *gamePage) guardEarlierPosition(c *shell.Context, board widget.Box) {
 	if table := p.Game.Table(); table.AtLive() || !table.MayMove() || !p.Game.Counts() {
@@ -84,8 +93,16 @@ func (p *gamePage) guardEarlierPosition(c *shell.Context, board widget.Box) {
 	}
 }
 
+// atDrawnOpening reports whether the game has moves, but none that a person chose.
+func (p *gamePage) atDrawnOpening() bool {
+	table := p.Game.Table()
+	return table.Playing() && !p.Game.InProgress() && len(table.Live().Path()) > 1
+}
+
+func (p *gamePage) canUndo() bool { return p.Game.Table().CanUndo() && !p.atDrawnOpening() }
+
 func (p *gamePage) undo(c *shell.Context) {
-	if p.Game.Table().CanUndo() {
+	if p.canUndo() {
 		p.asPractice(c, profile.TookBack, func() { p.Game.Undo(c.Now()) })
 	}
 }

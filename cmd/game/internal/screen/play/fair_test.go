@@ -340,6 +340,13 @@ func TestFoldingTheMovesIsRemembered(t *testing.T) {
 	p.Click("fold", "move/0")
 }
 
+func TestALossByLeavingIsNotPutDownToTheNextGame(t *testing.T) {
+	p := pilot.New(t)
+	lostGame(p)
+	p.Click("new", "accept", "accept")
+	p.AwaitText("The game that you left counts as a loss")
+}
+
 func TestTourOfAGameThatCounts(t *testing.T) {
 	pilot.Tour(t, func(p *pilot.Pilot, stop func(name string)) {
 		p.Settings.Coach = true

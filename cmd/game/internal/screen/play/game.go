@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"sanban/cmd/game/internal/boardpane"
@@ -10,6 +11,7 @@ import (
 	"sanban/cmd/internal/looks"
 	"sanban/graphics/board"
 	"sanban/logic"
+	"sanban/logic/play"
 	"sanban/logic/record"
 )
 
@@ -113,11 +115,48 @@ func (p *gamePage) strip(c *shell.Context, box widget.Box) {
 		c.Banner(box, c.T("%s has no move and must pass.", p.sideName(c, cursor.Position.Turn())), c.Theme.Accent)
 	case p.Game.Unsaved():
 		c.Banner(box, c.T("The game cannot be saved. You can play on."), c.Theme.Danger)
+	case table.Branch() != nil:
+		p.variationStrip(c, box)
+	case p.atDrawnOpening():
+		c.Banner(box, c.T("The opening was drawn at random, and is about even."), c.Theme.Accent)
 	case table.MayMove() && len(cursor.Path()) < 2:
-		c.Label(box.Bottom(30), c.T(p.look().Prompt), widget.Type{Size: 13, Color: c.Theme.Muted, Align: widget.Center})
+		c.Label(box.Bottom(30), p.prompt(c), widget.Type{Size: 13, Color: c.Theme.Muted, Align: widget.Center})
 	default:
 		p.pane.Names(c, box, table)
 	}
+}
+
+// variationStrip says that the board has left the game, and leads back to where it did.
+func (p *gamePage) variationStrip(c *shell.Context, box widget.Box) {
+	table := p.Game.Table()
+	fork := table.Cursor()
+	for n := fork; n.Parent != nil; n = n.Parent {
+		if n.Parent.Next() != n {
+			fork = n.Parent
+		}
+	}
+	label, text := c.T("Variation from move %d", play.MoveNumber(fork.Position)), widget.Type{Size: 13, Bold: true, Color: c.Theme.Accent}
+	back := widget.Button{ID: "main-line", Label: c.T("Back to the game"), Icon: widget.UndoIcon, Look: widget.Quiet}
+	row := box.Bottom(30).Centered(22+c.Measure(label, text)+widget.Gap+c.ButtonWidth(back), 30)
+	if c.ButtonRight(&row, back) {
+		table.Show(fork)
+	}
+	c.Icon(row.Left(22), widget.BranchIcon, 15, text.Color)
+	c.Label(row, label, text)
+}
+
+// prompt tells how to move, with an example that can be played.
+func (p *gamePage) prompt(c *shell.Context) string {
+	l := p.look()
+	legal := p.Game.Table().Cursor().Position.Legal()
+	if l.Examples == nil || len(legal) == 0 {
+		return c.T(l.Prompt)
+	}
+	example := legal[0]
+	if at := slices.IndexFunc(legal, func(m logic.Move) bool { return slices.Contains(l.Examples, m) }); at >= 0 {
+		example = legal[at]
+	}
+	return c.T(l.Prompt, example)
 }
 
 func (p *gamePage) look() looks.Look { return looks.Of(p.Game.Entry().Game) }

@@ -51,6 +51,10 @@ func (p *gamePage) moveList(c *shell.Context, box widget.Box) {
 	}
 	p.showComment(c, &box)
 	line := table.Line()
+	played := slices.IndexFunc(line, func(n *record.Node) bool { return n.Parent.Next() != n })
+	if played < 0 {
+		played = len(line)
+	}
 	if len(line) == 0 {
 		c.Label(box, c.T("No moves yet"), widget.Type{Size: 13, Color: c.Theme.Muted, Align: widget.Center})
 		return
@@ -66,7 +70,7 @@ func (p *gamePage) moveList(c *shell.Context, box widget.Box) {
 		c.Rows(&p.moves, box, (len(line)+1)/2, 26, func(row int, box widget.Box) {
 			for column, cell := range box.Columns(2, 2) {
 				if ply := 2*row + column; ply < len(line) {
-					p.move(c, cell, gutter, ply, line[ply])
+					p.move(c, cell, gutter, ply, line[ply], ply >= played)
 					c.Label(cell.Left(gutter), numbers[ply], numberType(c))
 				}
 			}
@@ -107,13 +111,17 @@ func (p *gamePage) showComment(c *shell.Context, box *widget.Box) {
 	c.Page(&p.comment, well.Padded(10, 8), func(page *widget.Box) { c.Paragraph(page, comment, text) })
 }
 
-func (p *gamePage) move(c *shell.Context, cell widget.Box, gutter, ply int, n *record.Node) {
+// move is one cell of the list. A move that is aside was not played in the game.
+func (p *gamePage) move(c *shell.Context, cell widget.Box, gutter, ply int, n *record.Node, aside bool) {
 	table := p.Game.Table()
 	state := c.Use(widget.ID("move").Sub(ply), cell)
 	current := n == table.Cursor()
 	c.Highlight(cell, state, current)
 	cell.Left(gutter + 6)
 	text := widget.Type{Size: 13, Bold: current}
+	if aside {
+		text.Color = c.Theme.Accent
+	}
 	label := c.Notate(n.Parent.Position, n.Move)
 	if j := p.Advice.Judgement(n); j != nil && boardpane.VerdictSign(*j) != "" {
 		label, text.Color = label+" "+boardpane.VerdictSign(*j), boardpane.VerdictInk(c, *j)
@@ -122,7 +130,7 @@ func (p *gamePage) move(c *shell.Context, cell widget.Box, gutter, ply int, n *r
 	if boardpane.IsChange(n) {
 		c.Icon(cell.Left(18), widget.ChangeIcon, 13, c.Theme.Accent)
 	}
-	if len(play.Alternatives(n)) > 1 && !table.Playing() {
+	if n.Parent.Next() != n || len(play.Alternatives(n)) > 1 && !table.Playing() {
 		c.Icon(cell.Left(14), widget.BranchIcon, 13, c.Theme.Muted)
 	}
 	if n.Comment != "" || n.Bookmark != "" {

@@ -13,9 +13,13 @@ import (
 func (p *gamePage) panel(c *shell.Context, box widget.Box) {
 	const tokenHeight = 36
 	table := p.Game.Table()
-	board := table.Cursor().Position.Board()
+	shown := table.Cursor().Position
+	if p.showing.replay != nil {
+		shown = p.showing.replay.Position()
+	}
+	board := shown.Board()
 	if !p.ceremony.counting() {
-		board.Points = play.Points(table.Cursor().Position)
+		board.Points = play.Points(shown)
 	} else if stones, begun := p.ceremony.laidOut(c.Now()); begun {
 		board.Points = stones
 	}
@@ -79,7 +83,7 @@ func (p *gamePage) seatHeight(c *shell.Context, column widget.Box) int {
 func (p *gamePage) actions(c *shell.Context, row widget.Box) {
 	table := p.Game.Table()
 	all := []widget.Action{
-		{Button: widget.Button{ID: "undo", Label: c.T("Undo"), Icon: widget.UndoIcon, Disabled: !table.CanUndo()}, Do: func() { p.undo(c) }},
+		{Button: widget.Button{ID: "undo", Label: c.T("Undo"), Icon: widget.UndoIcon, Disabled: !p.canUndo()}, Do: func() { p.undo(c) }},
 		{Button: widget.Button{ID: "redo", Label: c.T("Redo"), Icon: widget.RedoIcon, Disabled: !table.CanRedo()}, Do: func() { table.Redo(c.Now()) }},
 	}
 	if c.Settings.HintButton && !table.Watching() {
@@ -90,16 +94,21 @@ func (p *gamePage) actions(c *shell.Context, row widget.Box) {
 		all = append(all, widget.Action{Button: pause, Do: func() { p.Game.SetPaused(true) }})
 	}
 	if !table.Watching() {
-		all = append(all, widget.Action{Button: widget.Button{ID: "resign", Label: c.T("Resign"), Icon: widget.FlagIcon, Disabled: !table.Playing()}, Do: func() {
-			text := c.T("The game ends as a loss.")
-			if p.Game.Counts() {
-				text = c.T("It will count as a loss.")
-			}
-			c.Open(&shell.Question{Title: c.T("Resign this game?"), Text: text, Action: c.T("Resign"), Yes: table.Resign})
-		}})
+		all = append(all, widget.Action{Button: widget.Button{ID: "resign", Label: c.T("Resign"), Icon: widget.FlagIcon, Disabled: !table.Playing()}, Do: func() { p.askToResign(c) }})
 	}
 	for i := range all {
 		all[i].Stacked = true
 	}
 	c.ActionRow(row, all)
+}
+
+func (p *gamePage) askToResign(c *shell.Context) {
+	table, text := p.Game.Table(), c.T("The game ends as a loss.")
+	switch loser := table.Live().Position.Turn(); {
+	case p.Game.Counts():
+		text = c.T("It will count as a loss.")
+	case p.Game.BetweenPeople():
+		text = c.T("%s resigns, and %s wins.", c.PlayerName(table.Record(), loser), c.PlayerName(table.Record(), loser.Other()))
+	}
+	c.Open(&shell.Question{Title: c.T("Resign this game?"), Text: text, Action: c.T("Resign"), Yes: table.Resign})
 }

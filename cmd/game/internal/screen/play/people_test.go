@@ -16,6 +16,7 @@ import (
 	"sanban/logic/play"
 	"sanban/logic/record"
 	"sanban/logic/reversi"
+	"sanban/logic/shogi"
 	"sanban/logic/tricolor"
 )
 
@@ -136,6 +137,15 @@ func TestAStalledGameMayBeCounted(t *testing.T) {
 	}
 }
 
+func TestResigningSaysWhoLoses(t *testing.T) {
+	p := pilot.New(t)
+	p.HotSeat("reversi")
+	p.ClickMoves("f5")
+	p.Press(widget.Home)
+	p.Click("resign")
+	p.WantText("Player 2 resigns, and Player 1 wins.")
+}
+
 func TestTourOfTwoPeople(t *testing.T) {
 	stalled := stalledGame(t, 20)
 	pilot.Tour(t, func(p *pilot.Pilot, stop func(name string)) {
@@ -145,6 +155,11 @@ func TestTourOfTwoPeople(t *testing.T) {
 		stop("series-result")
 		p.Click("rematch")
 		stop("series")
+		p.Go.Start(shogi.Game{}, prefs.Setup{Mode: prefs.HotSeat, Clock: prefs.Clock{Main: time.Minute, Byoyomi: time.Second}})
+		p.Elapse(0)
+		p.Click("new")
+		stop("same-time")
+		p.Click("cancel")
 		p.Go.Start(reversi.Game{}, prefs.Setup{Mode: prefs.HotSeat, Handicap: "3-corner"})
 		stop("corners")
 		playOnFrom(p, stalled)

@@ -73,12 +73,13 @@ func (p *gamePage) isTimed() bool {
 func (p *gamePage) role(c *shell.Context, side logic.Side, board logic.Board) string {
 	table, name := p.Game.Table(), p.sideName(c, side)
 	info, _ := p.Game.Thinking()
+	_, searching := p.Game.Searching()
 	switch {
 	case board.Entered[logic.First] || board.Entered[logic.Second]:
 		return c.T("%s · %d points", name, board.Points[side])
 	case board.Turn != side || table.Cursor().Outcome().Over():
 		return name
-	case table.AtLive() && info.Best().Depth > 0 && p.thinkingLong(c):
+	case table.AtLive() && searching && info.Best().Depth > 0 && p.thinkingLong(c):
 		return c.T("%s · depth %d", name, info.Best().Depth)
 	default:
 		return c.T("%s · to move", name)

@@ -31,13 +31,12 @@ func (a Area) AskToPlay(c *shell.Context, l looks.Look, from *record.Node) {
 }
 
 func (d *setupDialog) Describe(c *shell.Context) {
-	title, rows := c.T("New game"), 3+setupform.TermsRows(d.look, d.setup, d.from == nil)
+	title, rows := c.T("New game"), setupform.SeatsRows(d.setup)+setupform.TermsRows(d.look, d.setup, d.from == nil)
 	if d.from != nil {
 		title = c.T("Play on from here")
 	}
 	body, buttons := c.Dialog(d, title, 400, rows*(widget.ControlHeight+widget.Gap)-widget.Gap)
-	seats := body.Top(3 * (widget.ControlHeight + widget.Gap))
-	setupform.Seats(c, &seats, d.look, &d.setup)
+	setupform.Seats(c, &body, d.look, &d.setup)
 	setupform.Terms(c, &body, d.look, &d.setup, d.from == nil)
 	switch {
 	case !c.Accept(d, &buttons, c.T("Play"), true):

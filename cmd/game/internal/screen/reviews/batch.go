@@ -72,5 +72,8 @@ func report(c *shell.Context, tally advice.Tally) {
 		c.Tell(c.T("Some games could not be reviewed"), text+"\n"+c.Explain(tally.Failures...))
 		return
 	}
+	if tally.Skipped == 0 {
+		text = c.T("Games reviewed: %d", tally.Reviewed)
+	}
 	c.Notify(text)
 }

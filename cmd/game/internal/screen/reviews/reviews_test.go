@@ -156,7 +156,7 @@ func storeGames(p *pilot.Pilot) []store.Summary {
 func TestManyGamesAreReviewedInOneGo(t *testing.T) {
 	p := pilot.New(t)
 	games := storeGames(p)
-	for _, want := range []string{p.T("Reviewed: %d. Skipped: %d.", len(games), 0), p.T("Reviewed: %d. Skipped: %d.", 0, len(games))} {
+	for _, want := range []string{p.T("Games reviewed: %d", len(games)), p.T("Reviewed: %d. Skipped: %d.", 0, len(games))} {
 		p.Go.ReviewGames(games)
 		p.Elapse(0)
 		p.Click("accept")

@@ -43,23 +43,23 @@ func (c *Context) drawToasts() {
 	first := &c.toasts[0]
 	area := c.Window
 	area.Top(barHeight)
-	width, icon, ink := min(c.Measure(first.text, widget.Type{}), 520), widget.CheckIcon, c.Theme.Accent
+	width := min(c.Measure(first.text, widget.Type{}), 520)
 	height := c.TextHeight(area.Centered(width, 1), first.text, widget.Type{})
-	place := area.Top(height + 24)
-	area.Bottom(widget.Gap)
 	if !first.warning {
-		place = area.Bottom(height + 24)
+		// The news may be good or bad, so it has no icon.
+		area.Bottom(widget.Gap)
+		first.box = area.Bottom(height+20).Centered(width+34, height+20)
+		c.Floating(first.box)
+		inner := first.box.Padded(16, 10)
+		c.Paragraph(&inner, first.text, widget.Type{})
+		c.WakeAt(first.until.Add(time.Millisecond))
+		return
 	}
-	first.box = place.Centered(width+84, height+24)
+	first.box = area.Top(height+24).Centered(width+84, height+24)
 	c.Floating(first.box)
 	inner := first.box.Padded(12, 12)
-	if closer := inner.Right(24); first.warning {
-		icon, ink = widget.WarningIcon, c.Theme.Warning
-		c.Icon(closer, widget.CloseIcon, 16, c.Theme.Muted)
-	} else {
-		c.WakeAt(first.until.Add(time.Millisecond))
-	}
-	c.Icon(inner.Left(30), icon, 18, ink)
+	c.Icon(inner.Right(24), widget.CloseIcon, 16, c.Theme.Muted)
+	c.Icon(inner.Left(30), widget.WarningIcon, 18, c.Theme.Warning)
 	inner.Left(4)
 	c.Paragraph(&inner, first.text, widget.Type{})
 }
