@@ -38,8 +38,14 @@ func (w Words) Because(reason review.Reason) string {
 // Why words the reason for a mistake, or is empty if there is no simple one.
 func (w Words) Why(j review.Judgement) string { return w.Because(j.Reason) }
 
-// MistakeText gives the reason for a mistake, and the better move.
-func (w Words) MistakeText(j review.Judgement) string { return w.Review().Remark(j) }
+// MistakeText gives the reason for a mistake, and the better move unless the reason names it.
+func (w Words) MistakeText(j review.Judgement) string {
+	missed := j.Faulted() && len(j.Reason.Moves) > 0 && len(j.Best.Moves) > 0 && j.Reason.Moves[0] == j.Best.Moves[0]
+	if why := w.Why(j); missed && strings.Contains(why, w.Notate(j.Before, j.Best.Moves[0])) {
+		return why
+	}
+	return w.Review().Remark(j)
+}
 
 // ThemeTitle names a kind of reason in a game.
 func (w Words) ThemeTitle(game logic.Game, theme review.Theme) string {

@@ -54,7 +54,7 @@ func wholeGame(t *testing.T, p *pilot.Pilot) {
 
 func undoWhileThinking(t *testing.T, p *pilot.Pilot) {
 	p.Click("game/tricolor")
-	p.Choose("opponent", "Time")
+	p.Choose("opponent", "Fixed time")
 	for range 8 {
 		p.Click("opponent/time/more")
 	}

@@ -47,7 +47,7 @@ func tour(p *pilot.Pilot, stop func(name string)) {
 	visit("rules-shogi", widget.PageDown)
 	visit("rules-shogi-more", widget.Escape)
 	p.Choose("clock", "Byoyomi")
-	p.Choose("opponent", "Depth")
+	p.Choose("opponent", "Fixed depth")
 	stop("start-shogi")
 	p.Click("mode/1", "play")
 	stop("leave")
@@ -93,6 +93,7 @@ func tour(p *pilot.Pilot, stop func(name string)) {
 	p.Press(widget.Left)
 	p.TypeMoves("d6")
 	p.WantText(p.T("Perpendicular Opening|opening"))
+	p.WantText(p.T("Variation from move %d", 2))
 	stop("variation")
 	tourOfHelp(p, stop)
 }

@@ -11,7 +11,6 @@ import (
 	"sanban/cmd/internal/looks"
 	"sanban/graphics/board"
 	"sanban/logic"
-	"sanban/logic/play"
 	"sanban/logic/record"
 )
 
@@ -115,8 +114,6 @@ func (p *gamePage) strip(c *shell.Context, box widget.Box) {
 		c.Banner(box, c.T("%s has no move and must pass.", p.sideName(c, cursor.Position.Turn())), c.Theme.Accent)
 	case p.Game.Unsaved():
 		c.Banner(box, c.T("The game cannot be saved. You can play on."), c.Theme.Danger)
-	case table.Branch() != nil:
-		p.variationStrip(c, box)
 	case p.atDrawnOpening():
 		c.Banner(box, c.T("The opening was drawn at random, and is about even."), c.Theme.Accent)
 	case table.MayMove() && len(cursor.Path()) < 2:
@@ -124,25 +121,6 @@ func (p *gamePage) strip(c *shell.Context, box widget.Box) {
 	default:
 		p.pane.Names(c, box, table)
 	}
-}
-
-// variationStrip says that the board has left the game, and leads back to where it did.
-func (p *gamePage) variationStrip(c *shell.Context, box widget.Box) {
-	table := p.Game.Table()
-	fork := table.Cursor()
-	for n := fork; n.Parent != nil; n = n.Parent {
-		if n.Parent.Next() != n {
-			fork = n.Parent
-		}
-	}
-	label, text := c.T("Variation from move %d", play.MoveNumber(fork.Position)), widget.Type{Size: 13, Bold: true, Color: c.Theme.Accent}
-	back := widget.Button{ID: "main-line", Label: c.T("Back to the game"), Icon: widget.UndoIcon, Look: widget.Quiet}
-	row := box.Bottom(30).Centered(22+c.Measure(label, text)+widget.Gap+c.ButtonWidth(back), 30)
-	if c.ButtonRight(&row, back) {
-		table.Show(fork)
-	}
-	c.Icon(row.Left(22), widget.BranchIcon, 15, text.Color)
-	c.Label(row, label, text)
 }
 
 // prompt tells how to move, with an example that can be played.

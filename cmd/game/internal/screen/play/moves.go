@@ -19,6 +19,8 @@ import (
 // foldedHeight is that of the list of moves when only its buttons are left.
 const foldedHeight = 40
 
+const moveHeight = 26
+
 // moveList shows the line on the board in two columns, one for each side.
 func (p *gamePage) moveList(c *shell.Context, box widget.Box) {
 	table := p.Game.Table()
@@ -54,6 +56,8 @@ func (p *gamePage) moveList(c *shell.Context, box widget.Box) {
 	played := slices.IndexFunc(line, func(n *record.Node) bool { return n.Parent.Next() != n })
 	if played < 0 {
 		played = len(line)
+	} else if box.Height() >= 3*moveHeight {
+		p.variationHeading(c, box.Row(moveHeight, 2), line[played].Parent)
 	}
 	if len(line) == 0 {
 		c.Label(box, c.T("No moves yet"), widget.Type{Size: 13, Color: c.Theme.Muted, Align: widget.Center})
@@ -67,7 +71,7 @@ func (p *gamePage) moveList(c *shell.Context, box widget.Box) {
 	gutter := max(c.Measure(strings.Repeat("0", len(strconv.Itoa(len(line)))), numberType(c))+4, 24)
 	// The arrow keys walk the moves, so Tab need not.
 	c.Untabbed(func() {
-		c.Rows(&p.moves, box, (len(line)+1)/2, 26, func(row int, box widget.Box) {
+		c.Rows(&p.moves, box, (len(line)+1)/2, moveHeight, func(row int, box widget.Box) {
 			for column, cell := range box.Columns(2, 2) {
 				if ply := 2*row + column; ply < len(line) {
 					p.move(c, cell, gutter, ply, line[ply], ply >= played)
@@ -76,6 +80,16 @@ func (p *gamePage) moveList(c *shell.Context, box widget.Box) {
 			}
 		})
 	})
+}
+
+// variationHeading says that the line has left the game at fork, and leads back there.
+func (p *gamePage) variationHeading(c *shell.Context, row widget.Box, fork *record.Node) {
+	c.Fill(row.Rectangle, c.Px(6), c.Theme.Well)
+	if c.Button(row.Right(34), widget.Button{ID: "main-line", Icon: widget.UndoIcon, Look: widget.Quiet, Tip: c.T("Back to the game")}) {
+		p.Game.Table().Show(fork)
+	}
+	c.Icon(row.Left(28), widget.BranchIcon, 14, c.Theme.Accent)
+	c.Label(row, c.T("Variation from move %d", play.MoveNumber(fork.Position)), widget.Type{Size: 13, Bold: true, Color: c.Theme.Accent})
 }
 
 // moveNumbers leaves a pass without a number, as Othello records do.

@@ -59,7 +59,8 @@ func TestADrawnOpeningIsAnnouncedAndCannotBeUndone(t *testing.T) {
 	p.AwaitTurn()
 	start := p.Table().Live()
 	p.WantText("drawn at random")
-	if p.Shortcut("z"); p.Has("undo") || strings.Contains(p.ScreenText(), question) {
+	p.Shortcut("z")
+	if p.Has("undo") || strings.Contains(p.ScreenText(), question) {
 		t.Fatal("the opening can be taken back")
 	}
 	p.ClickMoves(string(start.Position.Legal()[0]))
