@@ -3,6 +3,7 @@ package profile
 import (
 	"time"
 
+	"sanban/ai"
 	"sanban/cmd/internal/catalog"
 	"sanban/logic"
 	"sanban/logic/play"
@@ -75,6 +76,8 @@ type Game struct {
 
 // Open reports whether the game is under way, and its result will count.
 func (g Game) Open() bool { return g.Why == "" && g.Result == "" }
+
+func (g Game) isRanked() bool { return g.Level >= 1 && g.Level <= ai.Levels }
 
 // Meeting returns the person's side and the opponent's level, if one person
 // meets the AI in seats. The level is zero for an opponent without one.

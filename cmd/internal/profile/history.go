@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"cmp"
 	"slices"
 
 	"sanban/ai"
@@ -58,27 +59,20 @@ func (h *History) apply(e event) {
 		if e.Game == "" {
 			return
 		}
-		game = &Game{ID: e.ID, Name: e.Game, Level: e.Level, Why: e.Why, Earlier: e.Kind == earlier}
-		if (game.Level < 1 || game.Level > ai.Levels) && game.Why == "" {
-			game.Why, game.Earlier = Unranked, false
+		game = &Game{ID: e.ID, Name: e.Game, Level: e.Level, Earlier: e.Kind == earlier}
+		if !game.isRanked() {
+			game.Why, game.Earlier = cmp.Or(e.Why, Unranked), false
 		}
 		h.byID[e.ID], h.games = game, append(h.games, game)
 	}
+	if e.Kind == turned && game.Open() && e.Position != "" {
+		h.unjudged = append(h.unjudged, e)
+	}
+	game.Why = cmp.Or(game.Why, e.Why)
 	switch e.Kind {
-	case turned:
-		if game.Open() && e.Position != "" {
-			h.unjudged = append(h.unjudged, e)
-		}
-		if game.Why == "" {
-			game.Why = e.Why
-		}
 	case judged:
-		at := slices.IndexFunc(h.unjudged, func(waiting event) bool { return waiting.ID == e.ID })
-		if at < 0 {
-			return
-		}
-		h.unjudged = slices.Delete(h.unjudged, at, at+1)
-		if e.Result == Lost {
+		h.unjudged = slices.DeleteFunc(h.unjudged, func(waiting event) bool { return waiting.ID == e.ID })
+		if e.Result == Lost && !game.Counted && game.isRanked() {
 			h.finish(game, e, true)
 		}
 	case ended, earlier:
@@ -107,7 +101,7 @@ func (h *History) finish(game *Game, e event, counts bool) {
 		game.To = game.From.after(game.Level, game.Result)
 		career.Counted = append(career.Counted, game)
 		career.Tallies[int(game.Level)-1].add(game.Result)
-	case game.Earlier && game.Level >= 1 && game.Level <= ai.Levels:
+	case game.Earlier:
 		career.Earlier[int(game.Level)-1].add(game.Result)
 	}
 }

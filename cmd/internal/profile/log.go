@@ -3,6 +3,7 @@
 package profile
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 	"time"
@@ -38,7 +39,7 @@ type event struct {
 	Kind eventKind `json:"event"`
 	ID   string    `json:"id"`
 	Time time.Time `json:"time"`
-	// Game and Level are given by the first event of an ID.
+	// Every event repeats Game, Level and Why, in case an earlier line is damaged.
 	Game   string  `json:"game,omitzero"`
 	Level  float64 `json:"level,omitzero"`
 	Result Result  `json:"result,omitzero"`
@@ -52,7 +53,7 @@ type event struct {
 // one goroutine; the rest is safe for concurrent use.
 type Log struct {
 	store *store.Store
-	file  *store.Document[[]event]
+	file  *store.Journal[event]
 
 	mu      sync.Mutex
 	history *History
@@ -64,8 +65,8 @@ type Log struct {
 // Open reads the log of st. It takes in the results from before there was one,
 // and gives up the counted games that are no longer on a board.
 func Open(st *store.Store) *Log {
-	l := &Log{store: st, file: store.OpenDocument[[]event](st, logName, logVersion, nil)}
-	if len(l.file.Value()) == 0 {
+	l := &Log{store: st, file: store.OpenJournal[event](st, logName, logVersion)}
+	if len(l.file.Entries()) == 0 {
 		l.takeInEarlierResults()
 	}
 	current := st.Current()
@@ -85,21 +86,22 @@ func (l *Log) takeInEarlierResults() {
 			events = append(events, event{Kind: earlier, ID: game.ID, Time: game.Started, Game: game.Game, Level: level, Result: ResultFor(side, game.Outcome)})
 		}
 	}
-	if len(events) > 0 {
-		l.file.Change(func(log *[]event) { *log = append(*log, events...) })
-	}
+	l.file.Append(events...)
 }
 
 func (l *Log) add(e event) {
 	e.Time = time.Now().Truncate(time.Second)
-	l.file.Change(func(log *[]event) { *log = append(*log, e) })
+	if game, known := l.History().Find(e.ID); known {
+		e.Game, e.Level, e.Why = game.Name, game.Level, cmp.Or(game.Why, e.Why)
+	}
+	l.file.Append(e)
 }
 
 // History returns what the log adds up to. It is cheap enough for each frame.
 func (l *Log) History() *History {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if events := l.file.Value(); l.history == nil || l.history.events != len(events) {
+	if events := l.file.Entries(); l.history == nil || l.history.events != len(events) {
 		l.history = historyOf(events)
 	}
 	return l.history
@@ -125,6 +127,10 @@ func (l *Log) MakePractice(id string, why Reason, pos logic.Position, side logic
 	}
 	l.add(e)
 }
+
+// Excuse ends the counting of a game for a reason that is not the player's
+// doing, so its position is not judged.
+func (l *Log) Excuse(id string, why Reason) { l.add(event{Kind: turned, ID: id, Why: why}) }
 
 // End notes a game's result. Only its first one is kept.
 func (l *Log) End(id string, result Result) { l.add(event{Kind: ended, ID: id, Result: result}) }

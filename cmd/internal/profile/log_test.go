@@ -30,9 +30,9 @@ func open(t *testing.T, dir string) *Log {
 
 func TestVersion1Opens(t *testing.T) {
 	dir := t.TempDir()
-	data, err := os.ReadFile("testdata/results-1.json")
+	data, err := os.ReadFile("testdata/results-1.jsonl")
 	if err == nil {
-		err = os.WriteFile(filepath.Join(dir, "results.json"), data, 0o600)
+		err = os.WriteFile(filepath.Join(dir, "results.jsonl"), data, 0o600)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -95,6 +95,30 @@ func TestOfTwoWindowsTheFirstResultStands(t *testing.T) {
 	second.store.Flush()
 	if tally := second.History().Career("shogi").Tallies[3]; tally != (Tally{Losses: 1}) {
 		t.Errorf("the tally is %+v", tally)
+	}
+}
+
+func TestOnlyTheLineOfAResultIsNeededForIt(t *testing.T) {
+	l := open(t, t.TempDir())
+	l.Enter(Game{ID: "fair", Name: "shogi", Level: 4})
+	l.End("fair", Won)
+	l.Enter(Game{ID: "helped", Name: "shogi", Level: 4})
+	l.Excuse("helped", Hurried)
+	l.End("helped", Won)
+	l.Enter(Game{ID: "left", Name: "shogi", Level: 4})
+	l.Excuse("left", Left)
+	// Two windows may each give the verdict.
+	l.add(event{Kind: judged, ID: "left", Result: Lost})
+	l.add(event{Kind: judged, ID: "left", Result: Lost})
+	events := l.file.Entries()
+	for i, e := range events {
+		if e.Kind == ended {
+			continue
+		}
+		career := historyOf(slices.Concat(events[:i], events[i+1:])).Career("shogi")
+		if career.Tallies[3] != (Tally{Wins: 1, Losses: 1}) || len(career.Results) != 3 {
+			t.Errorf("without %+v the career is %+v", e, career)
+		}
 	}
 }
 
@@ -185,7 +209,7 @@ func TestKillsOnlyEverAddToTheLog(t *testing.T) {
 			t.Fatal("the victim ended before it was killed")
 		}
 		l := open(t, dir)
-		after := l.file.Value()
+		after := l.file.Entries()
 		same := func(a, b event) bool { return a.Kind == b.Kind && a.ID == b.ID && a.Result == b.Result }
 		if losses := l.History().Career("reversi").Tallies[2].Losses; losses < confirmed || len(after) < len(before) || !slices.EqualFunc(before, after[:len(before)], same) {
 			t.Fatalf("%d losses are left of %d, in %d events after %d", losses, confirmed, len(after), len(before))
@@ -201,11 +225,9 @@ func BenchmarkAddingAResult(b *testing.B) {
 	l := Open(st)
 	// A closed store writes nothing, which leaves the loop's share.
 	st.Close()
-	l.file.Change(func(log *[]event) {
-		for i := range 1000 {
-			*log = append(*log, event{Kind: began, ID: strconv.Itoa(i), Game: "shogi", Level: 4}, event{Kind: ended, ID: strconv.Itoa(i), Result: Won})
-		}
-	})
+	for i := range 1000 {
+		l.file.Append(event{Kind: began, ID: strconv.Itoa(i), Game: "shogi", Level: 4}, event{Kind: ended, ID: strconv.Itoa(i), Result: Won})
+	}
 	for b.Loop() {
 		l.End("0", Lost)
 		l.History()

@@ -149,7 +149,7 @@ func (s *Session) keepLog() {
 	case hasSideLines(rec):
 		why = profile.TookBack
 	case outcome.Ending == logic.ByTime && live.Turn() != side:
-		why = profile.Hurried
+		s.log.Excuse(game.ID, profile.Hurried)
 	case s.atBoard && !outcome.Over():
 		why = s.aid()
 	}

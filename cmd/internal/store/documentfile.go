@@ -90,8 +90,10 @@ func (s *Store) readDocument(file *documentFile) (json.RawMessage, error) {
 	}
 	version, content, err := parseDocument(data, file.key)
 	if version > file.version {
-		cause := phrase.Errorf("its version is %d, and this program reads up to %d", version, file.version)
-		return nil, s.problems.raise(NewerFormat, file.path, cause)
+		return nil, s.problems.raise(NewerFormat, file.path, newerVersion(version, file.version))
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		err = atLine(data[:syntax.Offset], err)
 	}
 	if err != nil {
 		return nil, s.setAside(file.path, err)
@@ -99,12 +101,22 @@ func (s *Store) readDocument(file *documentFile) (json.RawMessage, error) {
 	return content, nil
 }
 
+func newerVersion(found, known int) error {
+	return phrase.Errorf("its version is %d, and this program reads up to %d", found, known)
+}
+
+// atLine names the line of a fault, given the text before it.
+func atLine(before []byte, fault error) error {
+	return phrase.Errorf("line %d: %w", 1+bytes.Count(before, []byte("\n")), fault)
+}
+
+func documentText(key string, version int, content json.RawMessage) []byte {
+	return fmt.Appendf(nil, "{\"version\":%d,%q:%s}\n", version, key, content)
+}
+
 func parseDocument(data []byte, key string) (version int, content json.RawMessage, err error) {
 	var fields map[string]json.RawMessage
 	err = json.Unmarshal(data, &fields)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return 0, nil, phrase.Errorf("line %d: %w", 1+bytes.Count(data[:syntax.Offset], []byte("\n")), err)
-	}
 	if err == nil && fields["version"] != nil {
 		err = json.Unmarshal(fields["version"], &version)
 	}
@@ -133,8 +145,7 @@ func (s *Store) writeDocument(file *documentFile, changes []change) error {
 		}
 	}
 	var data bytes.Buffer
-	whole := fmt.Appendf(nil, "{\"version\":%d,%q:%s}\n", file.version, file.key, next.content)
-	if err := json.Indent(&data, whole, "", "  "); err != nil {
+	if err := json.Indent(&data, documentText(file.key, file.version, next.content), "", "  "); err != nil {
 		return err
 	}
 	if err := s.write(file.path, data.Bytes()); err != nil {

@@ -1,5 +1,5 @@
 // Package store keeps the game on the board, the earlier games, the settings
-// and other versioned documents in a folder that several windows may share.
+// and other versioned files in a folder that several windows may share.
 //
 // Saving never waits for the disk and never fails: what cannot be written is
 // held in memory, tried again, and reported through Problems.
@@ -42,6 +42,7 @@ type Store struct {
 	backlog backlog
 	// documents are those that have been opened, by path.
 	documents map[string]*documentFile
+	journals  []journal
 
 	// disk serializes I/O and guards the rest. Take it before mu.
 	disk sync.Mutex
@@ -130,7 +131,7 @@ func (s *Store) HoldsWork() bool {
 			return true
 		}
 	}
-	return s.backlog.current != nil && !s.backlog.current.blank
+	return slices.ContainsFunc(s.journals, journal.waits) || s.backlog.current != nil && !s.backlog.current.blank
 }
 
 // Close writes what is left and gives up this window's file. If anything could
@@ -187,7 +188,7 @@ func (s *Store) Flush() bool {
 }
 
 func (s *Store) flush() bool {
-	failure := cmp.Or(s.flushGames(), s.flushDocuments())
+	failure := cmp.Or(s.flushGames(), s.flushJournals(), s.flushDocuments())
 	s.problems.setFailure(s.dir, failure)
 	return failure == nil
 }

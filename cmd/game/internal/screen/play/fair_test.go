@@ -216,7 +216,7 @@ func TestNothingErasesALoss(t *testing.T) {
 		"deleting the game":      func(p *pilot.Pilot) { p.Click("resign", "accept", "back"); deleteIt(p) },
 		"a kill between the game's file and the log": func(p *pilot.Pilot) {
 			p.App.Store.Flush()
-			path := filepath.Join(p.Dir, "results.json")
+			path := filepath.Join(p.Dir, "results.jsonl")
 			log, err := os.ReadFile(path)
 			p.Click("resign", "accept")
 			p.Quit()
