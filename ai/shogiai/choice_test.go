@@ -34,7 +34,7 @@ func rookFile(t *testing.T, players [2]ai.Player, side logic.Side, plies int) in
 }
 
 func TestTheChosenOpeningIsPlayedAgainstAnyMoves(t *testing.T) {
-	files := map[ai.Opening]int{StaticRook: 2, CentralRook: 5, FourthFileRook: 6, ThirdFileRook: 7, OpposingRook: 8}
+	files := map[ai.Opening]int{staticRook: 2, centralRook: 5, fourthFileRook: 6, thirdFileRook: 7, opposingRook: 8}
 	for _, opening := range Openings() {
 		for seed := range uint64(6) {
 			side, limits := logic.Side(seed%2), []ai.Limits{Ladder()[0], Ladder()[3], {Nodes: 2000}}[seed%3]

@@ -15,16 +15,17 @@ import (
 // The openings that the engine can be asked to play: the rook stays on its
 // side of the board, or ranges to one of four files.
 const (
-	StaticRook     ai.Opening = "static"
-	CentralRook    ai.Opening = "central"
-	FourthFileRook ai.Opening = "fourth-file"
-	ThirdFileRook  ai.Opening = "third-file"
-	OpposingRook   ai.Opening = "opposing"
+	staticRook     ai.Opening = "static"
+	centralRook    ai.Opening = "central"
+	fourthFileRook ai.Opening = "fourth-file"
+	thirdFileRook  ai.Opening = "third-file"
+	opposingRook   ai.Opening = "opposing"
 )
 
-// Openings lists the values of ai.Limits.Opening that the engine knows.
+// Openings lists the values of ai.Limits.Opening that the engine knows: "static",
+// "central", "fourth-file", "third-file" and "opposing".
 func Openings() []ai.Opening {
-	return []ai.Opening{StaticRook, CentralRook, FourthFileRook, ThirdFileRook, OpposingRook}
+	return []ai.Opening{staticRook, centralRook, fourthFileRook, thirdFileRook, opposingRook}
 }
 
 func strategyOf(opening ai.Opening) (plan.Strategy, error) {
@@ -44,8 +45,12 @@ func (e *Engine) keepTo(ctx context.Context, pos logic.Position, strategy plan.S
 	if len(allowed) == 0 {
 		return nil, nil
 	}
-	const briefNodes, timeShare, clockShare = 6000, 16, 200
-	brief := ai.Limits{Nodes: briefNodes, Seed: limits.Seed, Noise: limits.Noise, Sight: limits.Sight, Time: limits.Time / timeShare}
+	const leastNodes, mostNodes, timeShare, clockShare = 500, 6000, 16, 200
+	brief := ai.Limits{Depth: limits.Depth, Nodes: mostNodes, Seed: limits.Seed, Noise: limits.Noise, Sight: limits.Sight, Time: limits.Time / timeShare}
+	if limits.Nodes > 0 {
+		// These searches must not make a low level stronger, yet need to see each move.
+		brief.Nodes = min(max(limits.Nodes, leastNodes), mostNodes)
+	}
 	if limits.Clock.Timed() {
 		brief.Time = max(limits.Clock.Allowance()/clockShare, time.Millisecond)
 	}

@@ -1,5 +1,5 @@
 // Package balanced holds the disc games' lists of openings that leave neither
-// side ahead. "train GAME openings" writes them.
+// side ahead. "train levels openings" writes them.
 package balanced
 
 import (
@@ -42,9 +42,6 @@ func newList(game logic.Game, text string) *List {
 
 // Len returns the number of openings.
 func (l *List) Len() int { return len(l.lines()) }
-
-// Plies returns the length of every opening.
-func (l *List) Plies() int { return len(strings.Fields(l.lines()[0])) }
 
 // Pick returns the position after the opening that a seed chooses. Its history
 // holds the opening's moves, from the usual start.

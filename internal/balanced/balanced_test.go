@@ -12,7 +12,7 @@ func TestOpeningsAreLegalAndDistinct(t *testing.T) {
 		for i := range list.Len() {
 			pos := list.At(i)
 			before, _ := pos.Previous()
-			if _, moves := logic.History(pos); len(moves) != list.Plies() || seen[pos.String()] || !list.Holds(pos) || list.Holds(before) {
+			if _, moves := logic.History(pos); len(moves) != 8 || seen[pos.String()] || !list.Holds(pos) || list.Holds(before) {
 				t.Fatalf("opening %d of %s: %v", i, list.game.Name(), moves)
 			}
 			seen[pos.String()] = true
