@@ -104,3 +104,9 @@ func FarRanks(side logic.Side, n uint) Bitboard {
 
 // Zone returns side's promotion zone.
 func Zone(side logic.Side) Bitboard { return FarRanks(side, 3) }
+
+// Sideways returns the set moved one file down, and moved one file up.
+func (b Bitboard) Sideways() (down, up Bitboard) {
+	const lastFile = loSquares - 9
+	return Bitboard{b.Lo>>9 | b.Hi&511<<lastFile, b.Hi >> 9}, Bitboard{b.Lo << 9 & allLo, (b.Hi<<9 | b.Lo>>lastFile) & allHi}
+}

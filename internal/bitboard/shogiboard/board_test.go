@@ -226,3 +226,28 @@ func TestHandCovers(t *testing.T) {
 		t.Error("three pawns and a gold cover the wrong hands")
 	}
 }
+
+func TestASurveyShortensNothingAway(t *testing.T) {
+	wander(t, 12, func(b *Board, legal []Move) {
+		var control [2]Control
+		b.Survey(&control)
+		if !b.InCheck() {
+			sameMoves(t, "surveyed captures", b.AppendSurveyedCaptures(nil, &control[b.Turn()]), b.AppendCaptures(nil))
+		}
+		them := b.Turn().Other()
+		for _, m := range legal {
+			if !control[them].Contests(m) && !Around(b.King(them)).Has(m.To()) && !b.Wins(m, b.Gain(m)) {
+				t.Errorf("%v is uncontested, yet loses its piece", m)
+			}
+		}
+	})
+}
+
+func TestSideways(t *testing.T) {
+	for s := range NoSquare {
+		down, up := Only(s).Sideways()
+		if down != walk(s, offset{-1, 0}, 1, Bitboard{}) || up != walk(s, offset{1, 0}, 1, Bitboard{}) {
+			t.Errorf("beside %v are %v and %v", s, down, up)
+		}
+	}
+}

@@ -19,10 +19,18 @@ type Control struct {
 type Major struct {
 	Attacks Bitboard
 	Kind    logic.Kind
+	Square  Square
 }
 
 // Majors lists the side's bishops and rooks, promoted or not.
 func (c *Control) Majors() []Major { return c.majors[:c.count] }
+
+// Contests reports that the side may be able to take the piece that m moves: it
+// attacks the destination, or has a line that the move opens.
+func (c *Control) Contests(m Move) bool {
+	lines := c.By[logic.Lance].Or(c.By[logic.Bishop]).Or(c.By[logic.Rook])
+	return c.Once.And(Only(m.To())).Or(lines.And(Only(m.From()))).Any()
+}
 
 // tally counts attacks on one word of the board.
 type tally struct{ once, twice, thrice uint64 }
@@ -81,7 +89,7 @@ func (b *Board) survey(side logic.Side, c *Control) {
 		}
 		by := &c.By[piece.Kind()&7]
 		lo, hi, *by = lo.add(attacks.Lo), hi.add(attacks.Hi), by.Or(attacks)
-		c.majors[c.count%maxMajors] = Major{attacks, piece.Kind()}
+		c.majors[c.count%maxMajors] = Major{attacks, piece.Kind(), from}
 		c.count++
 	}
 	c.Once, c.Twice, c.Thrice = Bitboard{lo.once, hi.once}, Bitboard{lo.twice, hi.twice}, Bitboard{lo.thrice, hi.thrice}

@@ -31,7 +31,7 @@ func (b *Board) AppendLegal(list []Move) []Move {
 		list = b.AppendEvasions(list, Every)
 	} else {
 		targets := b.Side(b.turn).Not()
-		list = b.appendKingMoves(b.appendPieceMoves(list, targets, targets, Every), targets)
+		list = b.appendKingMoves(b.appendPieceMoves(list, b.officers(), targets, targets, Every), targets)
 		list = b.AppendDrops(list)
 	}
 	return b.keepLegal(list, start)
@@ -64,14 +64,29 @@ func (b *Board) HasMove() bool {
 func (b *Board) AppendCaptures(list []Move) []Move {
 	enemies := b.Side(b.turn.Other())
 	pawnTargets := enemies.Or(Zone(b.turn).Without(b.Side(b.turn)))
-	return b.appendKingMoves(b.appendPieceMoves(list, enemies, pawnTargets, Sensible), enemies)
+	return b.appendKingMoves(b.appendPieceMoves(list, b.officers(), enemies, pawnTargets, Sensible), enemies)
+}
+
+// AppendSurveyedCaptures is AppendCaptures, given what the mover attacks. It looks
+// only at the groups of pieces that attack something.
+func (b *Board) AppendSurveyedCaptures(list []Move, control *Control) []Move {
+	own, enemies := b.Side(b.turn), b.Side(b.turn.Other())
+	var takers Bitboard
+	for kind := logic.Lance; kind <= logic.Gold; kind++ {
+		// The mask is all ones if the group has a capture, and costs no branch.
+		hits := control.By[kind].And(enemies)
+		mask := uint64(-int64(hits.Lo|hits.Hi) >> 63)
+		takers = takers.Or(b.movers[kind].And(Bitboard{mask, mask}))
+	}
+	pawnTargets := enemies.Or(Zone(b.turn).Without(own))
+	return b.appendKingMoves(b.appendPieceMoves(list, takers.And(own), enemies, pawnTargets, Sensible), enemies)
 }
 
 // AppendQuiets appends the sensible moves on the board that AppendCaptures
 // leaves out. They still need IsLegal.
 func (b *Board) AppendQuiets(list []Move) []Move {
 	empty := b.Occupied().Not()
-	return b.appendKingMoves(b.appendPieceMoves(list, empty, empty.Without(Zone(b.turn)), Sensible), empty)
+	return b.appendKingMoves(b.appendPieceMoves(list, b.officers(), empty, empty.Without(Zone(b.turn)), Sensible), empty)
 }
 
 // AppendDrops appends the drops of a side that is not in check. They still
@@ -86,7 +101,7 @@ func (b *Board) AppendEvasions(list []Move, scope Scope) []Move {
 	}
 	blocks := Between(b.King(b.turn), b.checkers.First())
 	targets := blocks.Or(b.checkers)
-	list = b.appendPieceMoves(list, targets, targets, scope)
+	list = b.appendPieceMoves(list, b.officers(), targets, targets, scope)
 	if blocks.Any() {
 		list = b.appendDrops(list, blocks)
 	}
@@ -107,7 +122,7 @@ func (b *Board) AppendChecks(list []Move, scope Scope) []Move {
 		if !b.Shields(us.Other()).Meets(b.Side(us)) {
 			targets = targets.And(near)
 		}
-		list = b.appendKingMoves(b.appendPieceMoves(list, targets, targets, scope), targets)
+		list = b.appendKingMoves(b.appendPieceMoves(list, b.officers(), targets, targets, scope), targets)
 		for kind := logic.Pawn; kind <= logic.Gold; kind++ {
 			if b.hands[us].Has(kind) {
 				checks := Attacks(PieceOf(us.Other(), kind), king, occupied).Without(occupied)
@@ -152,8 +167,13 @@ var unpromotedSquares = func() (table [2][Pieces]Bitboard) {
 	return table
 }()
 
-// appendPieceMoves appends the moves of every piece but the king.
-func (b *Board) appendPieceMoves(list []Move, targets, pawnTargets Bitboard, scope Scope) []Move {
+// officers returns the mover's pieces other than the king and the pawns.
+func (b *Board) officers() Bitboard {
+	return b.Side(b.turn).Without(b.movers[logic.Pawn]).Without(Only(b.King(b.turn)))
+}
+
+// appendPieceMoves appends the moves of the pawns and of some officers.
+func (b *Board) appendPieceMoves(list []Move, officers, targets, pawnTargets Bitboard, scope Scope) []Move {
 	us := b.Turn()
 	own, occupied, zone := b.sides[us], b.Occupied(), Zone(us)
 	declines := &unpromotedSquares[0]
@@ -175,7 +195,7 @@ func (b *Board) appendPieceMoves(list []Move, targets, pawnTargets Bitboard, sco
 		list = append(list, m)
 	}
 
-	for set := own.Xor(pawns).Without(Only(b.kings[us])); set.Any(); set = set.Rest() {
+	for set := officers; set.Any(); set = set.Rest() {
 		from := set.First()
 		piece := b.cells[from]
 		if !Reach(piece, from).Meets(targets) {

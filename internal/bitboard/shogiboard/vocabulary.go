@@ -82,6 +82,9 @@ func (h Hand) Kinds() uint8 {
 // One returns the hand of a single piece; hands add and subtract.
 func One(kind logic.Kind) Hand { return 1 << (kind & 7 * 8) }
 
+// Reserves counts the pieces other than pawns. The multiplication adds up their bytes.
+func (h Hand) Reserves() int { return int(uint64(h) >> 16 * 0x0101010101010101 >> 56) }
+
 // Covers reports whether h holds at least as many of every kind as other.
 func (h Hand) Covers(other Hand) bool { return (h-other)&topBits == 0 }
 

@@ -5,7 +5,7 @@ import (
 	"sanban/logic"
 )
 
-// maxFeatures is room for either part of a view's features.
+// maxFeatures is room for the features of a view's pieces.
 const maxFeatures = 104
 
 // Accumulator holds, for each view, the sum of the rows of the pieces.
@@ -53,8 +53,7 @@ func (n *Network) Update(sums, previous *Accumulator, before, after *shogiboard.
 // Evaluate returns the mover's advantage in centipawns.
 func (n *Network) Evaluate(sums *Accumulator, b *shogiboard.Board, control *[2]shogiboard.Control) int {
 	us, them := b.Turn(), b.Turn().Other()
-	var rooms [2][maxFeatures]Feature
-	ours := viewOf(b, us).appendRelations(rooms[0][:0], b, control)
-	theirs := viewOf(b, them).appendRelations(rooms[1][:0], b, control)
-	return int(judge(&sums[us], n.Rows, ours, &n.Output[1]) - judge(&sums[them&1], n.Rows, theirs, &n.Output[0]))
+	var s scene
+	ours := judge(&sums[us], n.Rows, s.relations(b, control, us), &n.Output[1])
+	return int(ours - judge(&sums[them&1], n.Rows, s.relations(b, control, them), &n.Output[0]))
 }

@@ -136,8 +136,16 @@ func TestCoverDescribesEachSquareAroundTheKing(t *testing.T) {
 }
 
 func TestDescribeUndoesTheIndex(t *testing.T) {
+	if Kinds != int(logic.Dragon) {
+		t.Fatalf("there are %d kinds, not %d", logic.Dragon, Kinds)
+	}
+	for number, family := range families {
+		if int(uint8(family)) != number {
+			t.Fatalf("family %d is listed in place %d", uint8(family), number)
+		}
+	}
 	for feature := range Feature(Features()) {
-		if family, a, b, c := feature.Describe(); family.at(a, b, c) != feature || a >= shapes[family][0] {
+		if family, a, b, c := feature.Describe(); family.at(a, b, c) != feature || a >= family.size(sizeA) {
 			t.Fatalf("feature %d is described as %d (%d, %d, %d)", feature, family, a, b, c)
 		}
 	}
@@ -155,6 +163,48 @@ func TestWeightsFile(t *testing.T) {
 	for _, bad := range [][]byte{nil, data[1:], data[:len(data)-1], append(data, 0)} {
 		if _, err := Load(bad); err == nil {
 			t.Errorf("%d wrong bytes were loaded", len(bad))
+		}
+	}
+}
+
+func TestTheFirstReleasesWeightsLoad(t *testing.T) {
+	const firstFeatures = 11120
+	n := randomNetwork()
+	data, err := n.MarshalBinary()
+	if err != nil {
+		t.Fatal(err)
+	}
+	data = append([]byte(firstMagic), data[len(magic):len(data)-(Features()-firstFeatures)*Lanes*2]...)
+	clear(n.Rows[firstFeatures:])
+	if loaded, err := Load(data); err != nil || !slices.Equal(loaded.Rows, n.Rows) {
+		t.Errorf("the weights did not survive: %v", err)
+	}
+}
+
+func TestTacticsAreSeenComing(t *testing.T) {
+	const toMove = 1
+	for name, c := range map[string]struct {
+		sfen string
+		want Feature
+	}{
+		"a silver dropped between golds": {"4k4/9/9/9/9/9/9/1G1G5/8K b s 1", Fork.at(int(logic.Silver), 1, toMove)},
+		"a knight on king and rook":      {"4k4/9/9/9/9/9/9/9/3K1R3 b n 1", Fork.at(int(logic.Knight), 3, toMove)},
+		"a bishop on king and rook":      {"4k4/9/9/9/9/9/9/1R7/8K b b 1", Fork.at(int(logic.Bishop), 3, toMove)},
+		"a pawn on a knight's head":      {"4k4/9/9/9/9/9/2N6/9/8K b p 1", PawnHit.at(int(logic.Knight), 0, toMove)},
+		"a knight with nowhere to go":    {"4k4/9/9/9/1P1P5/9/2N6/9/8K b p 1", Stuck.at(int(logic.Knight), attackedNext, toMove)},
+		"a rook and a silver to be won":  {"4k4/9/9/2p1p4/2R1S4/9/9/9/8K b - 1", Hanging.at(4, 3, toMove)},
+		"a pawn that will promote":       {"4k4/9/9/9/9/p8/9/9/8K b - 1", Promotion.at(int(logic.Pawn), 1, toMove)},
+	} {
+		setup, _, err := shogiboard.ParseSFEN(c.sfen)
+		if err != nil {
+			t.Fatal(err)
+		}
+		b, err := setup.Board()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !slices.Contains(featuresOf(&b, logic.First), c.want) || slices.Contains(featuresOf(&b, logic.Second), c.want-toMove) {
+			t.Errorf("%s is not seen by the first player alone", name)
 		}
 	}
 }

@@ -15,35 +15,79 @@ import (
 // plays upwards, and the board is mirrored to put its king on files 1 to 5.
 // A "man" is a kind less one, plus Kinds if it is the opponent's; "turn" is 1
 // if the viewer is to move.
-type Family uint8
+//
+// A family's value is its number with the sizes of its coordinates, a byte each, so
+// that the compiler can work out most of a feature's index.
+type Family uint32
+
+const (
+	sizeA = 1 << 24
+	sizeB = 1 << 16
+	sizeC = 1 << 8
+)
 
 // The families. The first three change only where a move touches them, and
-// their sum is kept from move to move.
+// their sum is kept from move to move. A new family goes last, so that older
+// files of weights still load.
 const (
-	Placement Family = iota // man, file, rank
-	Relative                // man, files from the king + 4, ranks from the king + 8
-	Held                    // 1 if the opponent's, kind, pieces of the kind held before this one
-	Cover                   // file and rank in the 5×5 squares around the king, state (see OffBoard)
-	Mobility                // major piece's kind, its moves
-	Freedom                 // major piece's kind, its moves to safe squares, 1 if one is in the zone
-	Threat                  // attacked kind, cheapest attacker (pawn, small, large) × 2 + 1 if defended, turn
-	Loose                   // undefended pieces, undefended pawns
-	Pin                     // man that shields the king, 0, turn
-	DropCheck               // kind that the opponent can safely drop with check, squares − 1, turn
-	StepCheck               // group that can safely move with check, 0, turn
-	Flight                  // the king's safe moves, attacked neighbours that only it defends, turn
-	Siege                   // attacked neighbours, the opponent's pieces in hand without pawns, turn
-	Holes                   // undefended empty squares at home, the opponent holds a bishop + 2 × a rook, turn
-	PawnDrop                // the three files at the king that the opponent has no pawn on, its pawns in hand
-	Entry                   // rank of a king that is entering, declaration points
-	Escort                  // rank of a king that is entering, pieces in the zone
-	families
+	// Placement: man, file, rank.
+	Placement Family = iota + men*sizeA + 9*sizeB + 9*sizeC
+	// Relative: man, files from the king + 4, ranks from the king + 8.
+	Relative Family = iota + men*sizeA + relativeFiles*sizeB + relativeRanks*sizeC
+	// Held: 1 if the opponent's, kind, pieces of the kind held before this one.
+	Held Family = iota + 2*sizeA + 8*sizeB + 18*sizeC
+	// Cover: file and rank in the 5×5 squares around the king, state (see OffBoard).
+	Cover Family = iota + 5*sizeA + 5*sizeB + (OffBoard+1)*sizeC
+	// Mobility: major piece's kind, its moves.
+	Mobility Family = iota + kinds*sizeA + 21*sizeB + 1*sizeC
+	// Freedom: major piece's kind, its moves to safe squares, 1 if one is in the zone.
+	Freedom Family = iota + kinds*sizeA + 9*sizeB + 2*sizeC
+	// Threat: attacked kind, cheapest attacker (pawn, small, large) × 2 + 1 if defended, turn.
+	Threat Family = iota + kinds*sizeA + 6*sizeB + 2*sizeC
+	// Loose: undefended pieces, undefended pawns.
+	Loose Family = iota + 8*sizeA + 10*sizeB + 1*sizeC
+	// Pin: man that shields the king, 0, turn.
+	Pin Family = iota + men*sizeA + 1*sizeB + 2*sizeC
+	// DropCheck: kind that the opponent can safely drop with check, squares − 1, turn.
+	DropCheck Family = iota + 8*sizeA + 2*sizeB + 2*sizeC
+	// StepCheck: group that can safely move with check, 0, turn.
+	StepCheck Family = iota + 8*sizeA + 1*sizeB + 2*sizeC
+	// Flight: the king's safe moves, attacked neighbours that only it defends, turn.
+	Flight Family = iota + 9*sizeA + 4*sizeB + 2*sizeC
+	// Siege: attacked neighbours, the opponent's pieces in hand without pawns, turn.
+	Siege Family = iota + 9*sizeA + 7*sizeB + 2*sizeC
+	// Holes: undefended empty squares at home, the opponent holds a bishop + 2 × a rook, turn.
+	Holes Family = iota + 12*sizeA + 4*sizeB + 2*sizeC
+	// PawnDrop: the three files at the king that the opponent has no pawn on, its pawns in hand.
+	PawnDrop Family = iota + 8*sizeA + 4*sizeB + 1*sizeC
+	// Entry: rank of a king that is entering, declaration points.
+	Entry Family = iota + entryRanks*sizeA + 32*sizeB + 1*sizeC
+	// Escort: rank of a king that is entering, pieces in the zone.
+	Escort Family = iota + entryRanks*sizeA + 12*sizeB + 1*sizeC
+	// Outnumbered: kind that has more attackers than defenders, cheapest attacker, turn.
+	Outnumbered Family = iota + kinds*sizeA + 3*sizeB + 2*sizeC
+	// Clash: attacked pawn's files from the king, its rank, (1 if by a pawn + 2 if outnumbered) × 2 + turn.
+	Clash Family = iota + 5*sizeA + 9*sizeB + 8*sizeC
+	// PawnHit: kind that a pawn can attack next, defenders of that pawn's square × 2 + 1 if it is supported, turn.
+	PawnHit Family = iota + kinds*sizeA + 6*sizeB + 2*sizeC
+	// Stuck: kind in danger, its safe moves (to 1) × 3 + danger (next move, now, now by a pawn), turn.
+	Stuck Family = iota + kinds*sizeA + 6*sizeB + 2*sizeC
+	// Hanging: classes of the two best pieces that can be won, turn.
+	Hanging Family = iota + 5*sizeA + 5*sizeB + 2*sizeC
+	// Fork: kind that has a safe square to fork from, 1 if it can go there + 2 if at the king, turn.
+	Fork Family = iota + 8*sizeA + 4*sizeB + 2*sizeC
+	// Promotion: kind that can safely promote (none for a pawn dropped first), 1 if unopposed or in two ways, turn.
+	Promotion Family = iota + 8*sizeA + 2*sizeB + 2*sizeC
+	// Breach: squares lost at home, pairs of squares lost in the next two ranks, turn.
+	Breach Family = iota + 8*sizeA + 6*sizeB + 2*sizeC
 )
 
 const (
 	// Kinds is the number of kinds of piece.
-	Kinds = int(logic.Dragon)
+	Kinds = 14
 	men   = 2 * Kinds
+	// kinds has room for logic.Empty too.
+	kinds = Kinds + 1
 
 	// OffBoard is the state of a square past the edge. Any other is attackers
 	// (to 3) + 4 × defenders (to 2) + 12 × occupant (none, own, opponent's).
@@ -53,50 +97,40 @@ const (
 	relativeFiles, relativeRanks = 13, 17
 )
 
-var shapes = [families][3]int{
-	Placement: {men, 9, 9},
-	Relative:  {men, relativeFiles, relativeRanks},
-	Held:      {2, 8, 18},
-	Cover:     {5, 5, OffBoard + 1},
-	Mobility:  {Kinds + 1, 21, 1},
-	Freedom:   {Kinds + 1, 9, 2},
-	Threat:    {Kinds + 1, 6, 2},
-	Loose:     {8, 10, 1},
-	Pin:       {men, 1, 2},
-	DropCheck: {8, 2, 2},
-	StepCheck: {8, 1, 2},
-	Flight:    {9, 4, 2},
-	Siege:     {9, 7, 2},
-	Holes:     {12, 4, 2},
-	PawnDrop:  {8, 4, 1},
-	Entry:     {entryRanks, 32, 1},
-	Escort:    {entryRanks, 12, 1},
+var families = [...]Family{
+	Placement, Relative, Held, Cover, Mobility, Freedom, Threat, Loose, Pin, DropCheck, StepCheck, Flight, Siege, Holes,
+	PawnDrop, Entry, Escort, Outnumbered, Clash, PawnHit, Stuck, Hanging, Fork, Promotion, Breach,
 }
 
-var firsts = func() (table [families + 1]int) {
-	for f, shape := range shapes {
-		table[f+1] = table[f] + shape[0]*shape[1]*shape[2]
+// firsts holds each family's first feature, by its number.
+var firsts = func() (table [len(families) + 1]int) {
+	for number, f := range families {
+		table[number+1] = table[number] + f.size(sizeA)*f.size(sizeB)*f.size(sizeC)
 	}
 	return table
 }()
+
+func (f Family) size(coordinate Family) int { return int(uint8(f / coordinate)) }
 
 // Feature is the index of a row of weights.
 type Feature uint16
 
 // Features returns the number of features.
-func Features() int { return firsts[families] }
+func Features() int { return firsts[len(families)] }
 
 func (f Family) at(a, b, c int) Feature {
-	return Feature(firsts[f] + (a*shapes[f][1]+b)*shapes[f][2] + c)
+	return Feature(firsts[uint8(f)] + (a*int(uint8(f/sizeB))+b)*int(uint8(f/sizeC)) + c)
 }
 
 // Describe returns a feature's family and coordinates.
 func (f Feature) Describe() (family Family, a, b, c int) {
-	for int(f) >= firsts[family+1] {
-		family++
+	number := 0
+	for int(f) >= firsts[number+1] {
+		number++
 	}
-	index, shape := int(f)-firsts[family], shapes[family]
-	return family, index / (shape[1] * shape[2]), index / shape[2] % shape[1], index % shape[2]
+	family = families[number]
+	index := int(f) - firsts[number]
+	return family, index / (family.size(sizeB) * family.size(sizeC)), index / family.size(sizeC) % family.size(sizeB), index % family.size(sizeC)
 }
 
 // view is how one side sees the board.
@@ -189,6 +223,6 @@ func (v view) appendPieces(list []Feature, b *shogiboard.Board) []Feature {
 
 // AppendFeatures appends all the features of side's view, for the trainer.
 func AppendFeatures(list []Feature, b *shogiboard.Board, control *[2]shogiboard.Control, side logic.Side) []Feature {
-	v := viewOf(b, side)
-	return v.appendRelations(v.appendPieces(list, b), b, control)
+	var s scene
+	return append(viewOf(b, side).appendPieces(list, b), s.relations(b, control, side)...)
 }

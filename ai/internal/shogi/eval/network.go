@@ -34,7 +34,11 @@ type Network struct {
 // NewNetwork returns a network whose weights are all zero.
 func NewNetwork() *Network { return &Network{Rows: make([]Row, Features())} }
 
-const magic = "sanban shogi weights 1\n"
+const (
+	magic = "sanban shogi weights 2\n"
+	// firstMagic begins a file without the families from Outnumbered on.
+	firstMagic = "sanban shogi weights 1\n"
+)
 
 // MarshalBinary writes a header and then every weight, little-endian.
 func (n *Network) MarshalBinary() ([]byte, error) {
@@ -47,15 +51,18 @@ func (n *Network) MarshalBinary() ([]byte, error) {
 
 // Load reads what MarshalBinary wrote.
 func Load(data []byte) (*Network, error) {
-	data, ok := bytes.CutPrefix(data, []byte(magic))
-	if !ok {
+	n := NewNetwork()
+	stored := n.Rows
+	if bytes.HasPrefix(data, []byte(firstMagic)) {
+		stored = stored[:Outnumbered.at(0, 0, 0)]
+	} else if !bytes.HasPrefix(data, []byte(magic)) {
 		return nil, errors.New("these are not Shogi weights of this version")
 	}
-	n := NewNetwork()
-	if want := (len(n.Output) + len(n.Rows)) * Lanes * 2; len(data) != want {
+	data = data[len(magic):]
+	if want := (len(n.Output) + len(stored)) * Lanes * 2; len(data) != want {
 		return nil, fmt.Errorf("the Shogi weights have %d bytes, not %d", len(data), want)
 	}
-	for _, rows := range [][]Row{n.Output[:], n.Rows} {
+	for _, rows := range [][]Row{n.Output[:], stored} {
 		for i := range rows {
 			for lane := range Lanes {
 				rows[i][lane], data = int16(binary.LittleEndian.Uint16(data)), data[2:]
