@@ -132,13 +132,16 @@ func (e *Engine) prepareTables(limits ai.Limits) {
 		e.table.reset(buckets)
 	}
 	e.table.age = (e.table.age + 1) & ageMask
-	if !e.inGame {
-		for _, w := range e.workers {
+	for _, w := range e.workers {
+		switch {
+		case !e.inGame:
 			*w.history, w.unrated = history{}, replies{}
+		case wanted != e.handicap:
+			clear(w.history.corrections[:])
 		}
 	}
 	for len(e.workers) < e.options.Threads {
-		e.workers = append(e.workers, &worker{table: &e.table, history: &tt.Allocate[history](1)[0]})
+		e.workers = append(e.workers, &worker{tuning: tuned, table: &e.table, history: &tt.Allocate[history](1)[0]})
 	}
 	e.inGame, e.handicap = true, wanted
 }

@@ -42,6 +42,7 @@ type history struct {
 	counters [2][actions]shogiboard.Move
 	// continuations is shared by hashing, as a game uses few of its rows.
 	continuations [actions]replies
+	corrections   [2]corrections
 }
 
 // after returns the merits of the answers to side's action, and of the same
@@ -73,13 +74,12 @@ func (h *history) situated(q quiet) *merit {
 // quietMerit is the sum that orders, prunes and reduces a quiet move.
 func (w *worker) quietMerit(f *frame, q quiet) int {
 	a := q.action % actions
-	return weigh(*w.history.own(f.board.Turn(), q), *w.history.situated(q), f.contexts[0][a], f.contexts[1][a])
+	return w.weigh(*w.history.own(f.board.Turn(), q), *w.history.situated(q), f.contexts[0][a], f.contexts[1][a])
 }
 
-func weigh(own, situated, asAnswer, asSequel merit) int {
-	// Most moves fail, so the situations' merits settle below zero.
-	const usualFailure = 6000
-	return 2*(int(own)+int(situated)+int(asAnswer)) + int(asSequel) + int(asSequel)>>1 + usualFailure
+func (w *worker) weigh(own, situated, asAnswer, asSequel merit) int {
+	t := &w.tuning
+	return (int(own)*t.OwnWeight+int(situated)*t.SituatedWeight+int(asAnswer)*t.AnswerWeight+int(asSequel)*t.SequelWeight)>>4 + t.UsualFailure
 }
 
 func (w *worker) captureMerit(f *frame, m shogiboard.Move) *merit {
@@ -93,22 +93,24 @@ func (w *worker) rewardMove(f *frame, m shogiboard.Move, bonus int) {
 	}
 	q := f.quiet(m)
 	w.history.own(f.board.Turn(), q).reward(bonus)
-	w.history.situated(q).reward(bonus / 3)
+	w.history.situated(q).reward(bonus * w.tuning.SituatedRate / 16)
 	for _, context := range f.contexts {
 		context[q.action].reward(bonus)
 	}
 }
 
-func meritBonus(depth int) int { return min(220*depth-80, 1800) }
+func (w *worker) meritBonus(depth int) int {
+	return min(w.tuning.BonusSlope*(8*depth-3)>>3, w.tuning.BonusMost)
+}
 
 // learnCutoff rewards the move that refuted a node, at the cost of those tried before.
 func (w *worker) learnCutoff(f *frame, best shogiboard.Move, tried []shogiboard.Move, depth int) {
-	bonus, tactical := meritBonus(depth), isTactical(&f.board, best)
+	bonus, tactical := w.meritBonus(depth), isTactical(&f.board, best)
 	w.rewardMove(f, best, bonus)
 	for _, m := range tried {
 		// A good capture says nothing against the quiet moves.
 		if m != best && (!tactical || isTactical(&f.board, m)) {
-			w.rewardMove(f, m, -bonus)
+			w.rewardMove(f, m, -bonus*w.tuning.Malus>>4)
 		}
 	}
 	if !tactical {
@@ -119,14 +121,14 @@ func (w *worker) learnCutoff(f *frame, best shogiboard.Move, tried []shogiboard.
 // learnEvaluation rewards the quiet move that led to a ply by how much it
 // raised the evaluation. That is known long before any search of it ends.
 func (w *worker) learnEvaluation(ply int) {
-	const tempo, weight, most = 100, 5, 1200
+	const most = 1200
 	f, before := &w.frames[ply], &w.frames[ply-1]
 	if f.move == shogiboard.NoMove || before.static == noScore || isTactical(&before.board, f.move) {
 		return
 	}
 	q := quiet{move: f.move, situation: factIf(before.terrain.attacks.Has(f.move.To()), attacked)}
-	gain := tempo - f.static - before.static
-	w.history.own(before.board.Turn(), q).reward(min(max(weight*gain, -most), most))
+	gain := w.tuning.Tempo - f.static - before.static
+	w.history.own(before.board.Turn(), q).reward(min(max(w.tuning.EvaluationRate*gain, -most), most))
 }
 
 // isTactical reports a move that Board.AppendCaptures gives.

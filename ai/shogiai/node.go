@@ -12,6 +12,10 @@ type node struct {
 	isPV, wasPV, expectCut bool
 	// improving reports a better evaluation than two plies ago.
 	improving bool
+	// threatened reports that passing would lose to a mate.
+	threatened bool
+	// spread scales the margins, in sixty-fourths.
+	spread int
 }
 
 // search is the principal-variation search. Its result means nothing once the
@@ -42,6 +46,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 
 	if !n.board.InCheck() {
 		n.improving = w.isImproving(ply)
+		n.spread = w.spreadOf(n.frame)
 		w.learnEvaluation(ply)
 		if !n.isPV && !decisive(n.beta) && !n.board.ThreatensToDeclare(n.board.Turn().Other()) {
 			if score, pruned := w.pruneNode(&n); pruned {
@@ -50,7 +55,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 		}
 	}
 	// Without a move from the table, a cheaper search finds one for next time.
-	if n.known.move() == shogiboard.NoMove && n.depth >= 4 && (n.isPV || expectCut) {
+	if n.known.move() == shogiboard.NoMove && n.depth >= 4 {
 		n.depth--
 	}
 	w.readTerrain(ply)
@@ -76,12 +81,13 @@ func (w *worker) enter(ply int) (score int, over bool) {
 // appraise sets a node's static evaluation, unless it finds a mate in one.
 func (w *worker) appraise(ply int, known entry) (mates bool) {
 	f := &w.frames[ply]
-	f.static = noScore
+	f.raw, f.static = noScore, noScore
 	if f.board.InCheck() {
 		return false
 	}
 	if known != 0 && known.static() != noScore {
-		f.static = known.static()
+		f.raw = known.static()
+		f.static = w.corrected(f)
 		return false
 	}
 	w.survey(ply)
@@ -92,7 +98,8 @@ func (w *worker) appraise(ply int, known entry) (mates bool) {
 			return true
 		}
 	}
-	f.static = w.evaluate(ply)
+	f.raw = w.evaluate(ply)
+	f.static = w.corrected(f)
 	return false
 }
 
@@ -112,8 +119,8 @@ func (w *worker) searchMoves(n *node) int {
 	var triedRoom [32]shogiboard.Move
 	tried := triedRoom[:0]
 	n.picker.start(b, n.known.move(), false)
-	n.picker.shallow = n.depth <= 3 && n.static != noScore && !decisive(n.alpha)
-	n.picker.checksOnly = n.picker.shallow && n.isFutile(n.depth-1, 0)
+	n.picker.shallow = n.depth <= w.tuning.ShallowDepth && n.static != noScore && !decisive(n.alpha)
+	n.picker.checksOnly = n.picker.shallow && w.isFutile(n, n.depth-1, 0)
 	for m := w.nextMove(n.frame); m != shogiboard.NoMove; m = w.nextMove(n.frame) {
 		if m == n.excluded || !b.IsLegal(m) {
 			continue
@@ -156,6 +163,10 @@ func (w *worker) searchMoves(n *node) int {
 		}
 		best = matedIn(n.ply)
 	}
+	// A shallow search overstates its margin over beta.
+	if best >= n.beta && !decisive(best) && !decisive(n.beta) && best != draw {
+		best = asEstimate((best*n.depth + n.beta) / (n.depth + 1))
+	}
 	w.conclude(n, best, bestMove, tried)
 	return best
 }
@@ -174,6 +185,8 @@ func (w *worker) searchMove(n *node, c *candidate, depth int) int {
 	}
 	score := -w.search(ply, reduced, -alpha-1, -alpha, reduced < depth || !n.expectCut)
 	if score > alpha && reduced < depth {
+		// A move that surprises by far earns another ply.
+		depth += oneIf(score > alpha+w.tuning.DeeperMargin && n.ply < 2*w.rootDepth)
 		score = -w.search(ply, depth, -alpha-1, -alpha, !n.expectCut)
 	}
 	if n.isPV && score > alpha {
@@ -193,9 +206,10 @@ func (w *worker) conclude(n *node, best int, bestMove shogiboard.Move, tried []s
 		}
 	} else if n.move != shogiboard.NoMove && (n.isPV || n.expectCut) {
 		// Nothing refuted the opponent's move, against expectation.
-		w.rewardMove(&w.frames[n.ply-1], n.move, meritBonus(n.depth)/2)
+		w.rewardMove(&w.frames[n.ply-1], n.move, w.meritBonus(n.depth)*w.tuning.SurpriseRate>>4)
 	}
 	if n.excluded == shogiboard.NoMove {
+		w.learnCorrection(n, best, bestMove, kind)
 		w.remember(n.ply, bestMove, best, n.depth, kind, n.wasPV)
 	}
 }

@@ -28,11 +28,6 @@ const (
 	indexBits = 10
 	taken     = math.MinInt32
 	keyBlock  = 8
-
-	checkBonus     = 12000
-	hangingPenalty = 9000
-	escapeBonus    = 8
-	promotionBonus = 4000
 )
 
 // picker hands out one node's moves, likely best first. They may be illegal.
@@ -48,10 +43,13 @@ type picker struct {
 	tableMove, counterMove shogiboard.Move
 	count                  int
 	left                   int
-	losing                 []shogiboard.Move
+	// latest is the index of the move that takeBest last gave.
+	latest int
+	losing []shogiboard.Move
 
 	losingRoom [64]shogiboard.Move
 	moves      [shogiboard.MaxMoves]shogiboard.Move
+	merits     [shogiboard.MaxMoves]int32
 	keys       [shogiboard.MaxMoves + keyBlock]int32
 }
 
@@ -65,7 +63,7 @@ func (p *picker) start(b *shogiboard.Board, tableMove shogiboard.Move, capturesO
 
 // nextMove returns NoMove after the last.
 func (w *worker) nextMove(f *frame) shogiboard.Move {
-	p, b := f.picker, &f.board
+	p := f.picker
 	for {
 		m := shogiboard.NoMove
 		switch p.stage {
@@ -80,7 +78,7 @@ func (w *worker) nextMove(f *frame) shogiboard.Move {
 				if p.capturesOnly {
 					return m
 				}
-			} else if !p.capturesOnly && !b.Wins(m, -60) {
+			} else if !p.capturesOnly && !f.wins(m, -w.tuning.LosingCapture) {
 				p.losing, m = append(p.losing, m), shogiboard.NoMove
 			}
 		case tryCounterMove:
@@ -137,7 +135,7 @@ func (p *picker) takeBest() shogiboard.Move {
 	for p.left > 0 {
 		p.left--
 		index := highest(p.keys[:p.count]) & (1<<indexBits - 1)
-		p.keys[index] = taken
+		p.keys[index], p.latest = taken, int(index)
 		if m := p.moves[index]; m != p.tableMove && m != p.counterMove {
 			return m
 		}
@@ -145,13 +143,19 @@ func (p *picker) takeBest() shogiboard.Move {
 	return shogiboard.NoMove
 }
 
+// listedMerit returns the merit that the latest quiet move had when it was listed.
+func (p *picker) listedMerit() int { return int(p.merits[p.latest]) }
+
 // listCaptures lists the captures, or in check all the evasions.
 func (w *worker) listCaptures(f *frame) {
 	p, b := f.picker, &f.board
 	var moves []shogiboard.Move
-	if b.InCheck() {
+	switch {
+	case b.InCheck():
 		moves, p.stage = b.AppendEvasions(p.moves[:0], shogiboard.Sensible), tryEvasions
-	} else {
+	case f.surveyed:
+		moves, p.stage = b.AppendSurveyedCaptures(p.moves[:0], &f.control[b.Turn()]), tryCaptures
+	default:
 		moves, p.stage = b.AppendCaptures(p.moves[:0]), tryCaptures
 	}
 	for i, m := range moves {
@@ -178,15 +182,16 @@ func (w *worker) listQuiets(f *frame) {
 		}
 		q := f.quiet(m)
 		score := w.quietMerit(f, q)
+		p.merits[count] = int32(score)
 		switch {
 		case q.situation.hangs():
-			score -= hangingPenalty * oneIf(placed.Kind() != logic.Pawn)
+			score -= w.tuning.HangingPenalty * oneIf(placed.Kind() != logic.Pawn)
 		case checks:
-			score += checkBonus
+			score += w.tuning.CheckBonus
 		case q.situation&escapes != 0:
-			score += escapeBonus * min(shogiboard.Value(placed.Kind()), 1500)
+			score += w.tuning.EscapeBonus * min(shogiboard.Value(placed.Kind()), 1500)
 		case m.Promotes():
-			score += promotionBonus
+			score += w.tuning.PromotionBonus
 		}
 		p.put(count, m, score)
 		count++
@@ -210,7 +215,7 @@ func (w *worker) listDrops(f *frame, kind logic.Kind, count int) int {
 		targets = targets.And(checks.Or(t.purposeful(b, kind).Without(t.threatened)))
 	}
 	piece, origin := shogiboard.PieceOf(b.Turn(), kind), shogiboard.Drop(kind, 0)
-	first, penalty := actionOf(b, origin), hangingPenalty*oneIf(kind != logic.Pawn)
+	first, penalty := actionOf(b, origin), w.tuning.HangingPenalty*oneIf(kind != logic.Pawn)
 	checks = checks.Without(t.threatened)
 	// This is quietMerit with the rows found once, as drops are most of all moves.
 	own, situated := &w.history.quiet[b.Turn()], &w.history.situations[first/shogiboard.Squares%32]
@@ -218,8 +223,9 @@ func (w *worker) listDrops(f *frame, kind logic.Kind, count int) int {
 	for ; targets.Any(); targets = targets.Rest() {
 		to := targets.First()
 		m, a, s := origin|shogiboard.Move(to), (first+action(to))%actions, t.landing(piece, to, t.ours.Once)
-		score := weigh(own[s&attacked][m%(1<<14)], situated[s%situations], answers[a], sequels[a])
-		p.put(count, m, score+checkBonus*oneIf(checks.Has(to))-penalty*oneIf(s.hangs()))
+		score := w.weigh(own[s&attacked][m%(1<<14)], situated[s%situations], answers[a], sequels[a])
+		p.merits[count] = int32(score)
+		p.put(count, m, score+w.tuning.CheckBonus*oneIf(checks.Has(to))-penalty*oneIf(s.hangs()))
 		count++
 	}
 	return count

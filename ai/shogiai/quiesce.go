@@ -2,15 +2,6 @@ package shogiai
 
 import "sanban/internal/bitboard/shogiboard"
 
-const (
-	// quietMoveLimit is how many captures quiescence tries, besides checks and recaptures.
-	quietMoveLimit = 2
-	// recaptureDepth is the ply of quiescence from which only recaptures count:
-	// with drops in every check, a full Shogi melee never ends.
-	recaptureDepth = 5
-	deltaMargin    = 180
-)
-
 // quiesce searches captures, and answers to check, until the position is calm.
 func (w *worker) quiesce(ply, depth, alpha, beta int) int {
 	if score, over := w.enter(ply); over {
@@ -50,7 +41,7 @@ func (w *worker) quiesce(ply, depth, alpha, beta int) int {
 		}
 		count++
 		floor := max(alpha, best)
-		if best >= -maxEstimate && f.isIdle(m, depth, count, floor) {
+		if best >= -maxEstimate && w.isIdle(f, m, depth, count, floor) {
 			continue
 		}
 		w.play(ply, m)
@@ -75,19 +66,20 @@ func (w *worker) quiesce(ply, depth, alpha, beta int) int {
 }
 
 // isIdle reports a move of quiescence that is unlikely to beat alpha.
-func (f *frame) isIdle(m shogiboard.Move, depth, count, alpha int) bool {
-	b := &f.board
+func (w *worker) isIdle(f *frame, m shogiboard.Move, depth, count, alpha int) bool {
+	b, t := &f.board, &w.tuning
 	if b.InCheck() {
 		blocks := b.At(m.To()) == 0 && m.From() != b.King(b.Turn())
-		return blocks || !b.Wins(m, 0)
+		return blocks || !f.wins(m, 0)
 	}
 	if f.move == shogiboard.NoMove || m.To() != f.move.To() {
-		if depth >= recaptureDepth {
+		// With drops in every check, a full Shogi melee would never end.
+		if depth >= t.CalmDepth {
 			return true
 		}
 		if !b.GivesCheck(m) {
-			return count > quietMoveLimit || !b.Wins(m, max(alpha-f.static-deltaMargin, 0))
+			return count > t.CalmCaptures || !f.wins(m, max(alpha-f.static-t.DeltaMargin, 0))
 		}
 	}
-	return !b.Wins(m, -60)
+	return !f.wins(m, -t.CalmLoss)
 }

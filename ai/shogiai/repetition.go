@@ -1,6 +1,7 @@
 package shogiai
 
 import (
+	"math"
 	"slices"
 
 	"sanban/internal/bitboard/shogiboard"
@@ -34,9 +35,11 @@ func (f *footprint) next(b *shogiboard.Board, passed bool) footprint {
 }
 
 // footprints lists the positions of a game up to pos.
-func footprints(pos logic.Position) []footprint {
-	var boards []*shogiboard.Board
-	for ; pos != nil; pos, _ = pos.Previous() {
+func footprints(pos logic.Position) []footprint { return latestFootprints(pos, math.MaxInt) }
+
+func latestFootprints(pos logic.Position, most int) []footprint {
+	boards := make([]*shogiboard.Board, 0, repetitionReach)
+	for ; pos != nil && len(boards) < most; pos, _ = pos.Previous() {
 		boards = append(boards, shogiboard.Of(pos))
 	}
 	path := make([]footprint, 0, len(boards))

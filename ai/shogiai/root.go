@@ -11,8 +11,7 @@ import (
 )
 
 const (
-	aspirationDepth  = 4
-	aspirationWindow = 40
+	aspirationDepth = 4
 	// hopeless is a score that is not worth a piece to reach.
 	hopeless = -1500
 )
@@ -75,7 +74,7 @@ func (w *worker) Deepen(depth int, skip []logic.Move) search.Iteration {
 		w.guesses = append(w.guesses, 0)
 	}
 	w.rootDepth = depth
-	alpha, beta, width := -infinity, infinity, aspirationWindow
+	alpha, beta, width := -infinity, infinity, w.tuning.Aspiration
 	if guess := w.guesses[lineIndex]; depth >= aspirationDepth && !decisive(guess) {
 		width += abs(guess) / 16
 		alpha, beta = max(guess-width, -infinity), min(guess+width, infinity)
@@ -156,7 +155,7 @@ func (w *worker) searchRootMove(m shogiboard.Move, count, depth, alpha, beta int
 	if count > 1 {
 		reduction := 0
 		if count > 3 && depth > 2 && !isTactical(&w.frames[0].board, m) && !w.frames[1].board.InCheck() {
-			reduction = min(max(baseReduction(depth, count)/plyUnit-1, 0), depth-2)
+			reduction = min(max((w.baseReduction(depth, count)+w.tuning.ReduceRoot)/plyUnit, 0), depth-2)
 		}
 		score := -w.search(1, depth-1-reduction, -alpha-1, -alpha, true)
 		if score > alpha && reduction > 0 {

@@ -26,6 +26,11 @@ func isMate(score int) bool { return abs(score) > repetitionWin }
 // decisive reports a score that is no estimate, so that margins do not apply.
 func decisive(score int) bool { return abs(score) > maxEstimate }
 
+// asEstimate keeps a value clear of the scores that are no estimates.
+func asEstimate(value int) int {
+	return min(max(value, -maxEstimate), maxEstimate) + oneIf(value == draw)
+}
+
 // dependsOnPath reports a score that came from a repetition.
 func dependsOnPath(score int) bool { return score == draw || abs(score) == repetitionWin }
 

@@ -28,8 +28,8 @@ type frame struct {
 	// contexts rate this node's moves after those one and two plies ago.
 	contexts [2]*replies
 
-	// static is noScore in check.
-	static int
+	// raw is the network's evaluation, and static the corrected one. Both are noScore in check.
+	raw, static int
 	// excluded is left out while the search tests whether it is the only good move.
 	excluded shogiboard.Move
 	// cutoffs counts the recent nodes at this ply that failed high.
@@ -56,6 +56,15 @@ func (w *worker) survey(ply int) {
 	f.surveyed = true
 }
 
+// wins is Board.Wins, which a survey can often answer without any exchange.
+func (f *frame) wins(m shogiboard.Move, threshold int) bool {
+	b := &f.board
+	if them := b.Turn().Other(); f.surveyed && !f.control[them&1].Contests(m) && !shogiboard.Around(b.King(them)).Has(m.To()) {
+		return b.Gain(m) >= threshold
+	}
+	return b.Wins(m, threshold)
+}
+
 func (w *worker) readTerrain(ply int) {
 	w.survey(ply)
 	f := &w.frames[ply]
@@ -67,6 +76,7 @@ type worker struct {
 	table   *table
 	network *eval.Network
 	history *history
+	tuning  tuning
 	limits  ai.Limits
 	meter   search.Meter
 	stopped bool
@@ -86,9 +96,16 @@ type worker struct {
 	unrated replies
 }
 
-// prepare sets the worker at the root of a new search.
+// prepare readies the worker for Deepen.
 func (w *worker) prepare(pos logic.Position, past []footprint, control *search.Control) {
-	w.meter, w.stopped, w.guesses = control.Meter(), false, w.guesses[:0]
+	w.meter = control.Meter()
+	w.setRoot(pos, past)
+	w.listRootMoves()
+}
+
+// setRoot sets the worker at the root of a new search.
+func (w *worker) setRoot(pos logic.Position, past []footprint) {
+	w.stopped, w.guesses = false, w.guesses[:0]
 	w.rootStep = len(past) - 1
 	w.path = append(append(w.path[:0], past...), make([]footprint, maxPly+1)...)
 
@@ -98,11 +115,11 @@ func (w *worker) prepare(pos logic.Position, past []footprint, control *search.C
 	root.contexts = [2]*replies{&w.unrated, &w.unrated}
 	w.network.Refresh(&root.sums, &root.board)
 	w.readTerrain(0)
-	root.static = noScore
+	root.raw, root.static = noScore, noScore
 	if !root.board.InCheck() {
-		root.static = w.evaluate(0)
+		root.raw = w.evaluate(0)
+		root.static = root.raw
 	}
-	w.listRootMoves()
 }
 
 // play sets up the next ply after m, or after a pass if m is NoMove.
@@ -155,10 +172,7 @@ func (w *worker) evaluate(ply int) int {
 	if w.limits.Noise > 0 {
 		score += int(w.limits.Noise * deviate(f.board.Key()^w.limits.Seed))
 	}
-	if score == draw {
-		return draw + 1
-	}
-	return min(max(score, -maxEstimate), maxEstimate)
+	return asEstimate(score)
 }
 
 // deviate turns a key into a nearly normal number of spread 1, so that a
@@ -185,5 +199,5 @@ func (w *worker) remember(ply int, m shogiboard.Move, score, depth int, b bound,
 		b = noBound
 	}
 	f := &w.frames[ply]
-	w.table.store(f.board.Key(), newEntry(m, shiftMate(score, ply), f.static, depth, b, wasPV))
+	w.table.store(f.board.Key(), newEntry(m, shiftMate(score, ply), f.raw, depth, b, wasPV))
 }

@@ -40,13 +40,19 @@ func (c *shogiGuess) Run() error {
 	return writeWeights(c.Out, file, err)
 }
 
+type shogiSelfPlayer struct{ shogiTrainee }
+
+func (shogiSelfPlayer) newEngine(weights selfplay.Weights) (ai.Engine, error) {
+	return shogitrain.NewGlancer(weights)
+}
+
 type shogiPlay struct {
 	Flags playFlags `embed:""`
 	Nodes int64     `default:"4000" help:"Most nodes of each search."`
 }
 
 func (c *shogiPlay) Run(ctx context.Context, terminal console) error {
-	return c.Flags.run(ctx, shogiTrainee{}, func(engine ai.Engine) selfplay.Player {
+	return c.Flags.run(ctx, shogiSelfPlayer{}, func(engine ai.Engine) selfplay.Player {
 		return shogitrain.NewPlayer(engine, c.Flags.Style, c.Nodes, c.Flags.Seed)
 	}, terminal)
 }

@@ -17,7 +17,7 @@ import (
 const (
 	maxPlies = 300
 	// decided is a lead after which a game teaches little.
-	decided = 4000
+	decided = 3000
 	// wonScore stands for a mate in the file.
 	wonScore = 9999
 )
@@ -26,6 +26,18 @@ const (
 func NewEngine(weights selfplay.Weights) (ai.Engine, error) {
 	engine := shogiai.New(ai.Options{NoBook: true})
 	return engine, weights.Use(Guess, engine.UseWeights)
+}
+
+// NewGlancer is NewEngine for self-play: it saves time on unlikely first moves.
+func NewGlancer(weights selfplay.Weights) (ai.Engine, error) {
+	engine := shogiai.New(ai.Options{NoBook: true})
+	return glancer{engine}, weights.Use(Guess, engine.UseWeights)
+}
+
+type glancer struct{ *shogiai.Engine }
+
+func (g glancer) Search(ctx context.Context, pos logic.Position, limits ai.Limits, _ func(ai.Info)) (ai.Info, error) {
+	return g.Glance(ctx, pos, limits)
 }
 
 // NewPlayer returns a self-player that searches at most so many nodes a move.
