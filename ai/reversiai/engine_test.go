@@ -75,7 +75,7 @@ func plainSearch(b reversiboard.Board, alpha, beta, depth int) int {
 	case depth == 0:
 		weights, _ := builtInWeights()
 		features := eval.Extract(b)
-		return kernel.Static(b, moves, &features, weights.For(b.Empties()))
+		return kernel.Static(b, moves, &features, weights)
 	}
 	for ; moves != 0 && alpha < beta; moves &= moves - 1 {
 		alpha = max(alpha, -plainSearch(b.Play(bits.TrailingZeros64(moves)), -beta, -alpha, depth-1))

@@ -20,7 +20,7 @@ func (s *searcher) rank(n *node, moves uint64, alpha, depth int) []kernel.Child 
 		}
 		return children
 	}
-	_, count := kernel.Evaluate(n.Board, moves, 0, &n.features, s.weights.For(n.empties-1), infinity, &n.children)
+	_, count := kernel.Evaluate(n.Board, moves, 0, &n.features, s.weights, infinity, &n.children)
 	s.meter.Add(int64(count))
 	children := n.children[:count]
 	if depth < n.empties || depth-1 > s.kernelUpTo {

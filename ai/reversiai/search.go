@@ -140,12 +140,12 @@ func (s *searcher) enter(n *node, child *kernel.Child, depth int) *node {
 }
 
 func (s *searcher) static(n *node) int {
-	return kernel.Static(n.Board, n.moves, &n.features, s.weights.For(n.empties))
+	return kernel.Static(n.Board, n.moves, &n.features, s.weights)
 }
 
 // horizon searches the last ply of the midgame, for a side that has moves.
 func (s *searcher) horizon(n *node, beta int) int {
-	best, count := kernel.Evaluate(n.Board, n.moves, n.killer, &n.features, s.weights.For(n.empties-1), beta, &n.children)
+	best, count := kernel.Evaluate(n.Board, n.moves, n.killer, &n.features, s.weights, beta, &n.children)
 	s.meter.Add(int64(count))
 	child := &n.children[best&63]
 	n.killer = 1 << (child.Square & 63)

@@ -40,11 +40,11 @@ func (c *reversiPlay) Run(ctx context.Context, terminal console) error {
 type reversiFit struct {
 	selfplay.Fitting
 	fit.Options
-	Knots int `default:"7" help:"Phases at which a weight has a value of its own."`
+	fit.Start
 }
 
 func (c *reversiFit) Run(ctx context.Context, terminal console) error {
-	file, err := reversitrain.Fit(ctx, c.Fitting, c.Options, c.Knots, terminal.progress)
+	file, err := reversitrain.Fit(ctx, c.Fitting, c.Start, c.Options, terminal.progress)
 	return writeWeights(c.Out, file, err)
 }
 

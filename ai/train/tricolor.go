@@ -51,10 +51,11 @@ func (c *tricolorPlay) Run(ctx context.Context, terminal console) error {
 type tricolorFit struct {
 	selfplay.Fitting
 	fit.Options
+	fit.Start
 }
 
 func (c *tricolorFit) Run(ctx context.Context, terminal console) error {
-	file, err := tricolortrain.Fit(ctx, c.Fitting, c.Options, terminal.progress)
+	file, err := tricolortrain.Fit(ctx, c.Fitting, c.Start, c.Options, terminal.progress)
 	return writeWeights(c.Out, file, err)
 }
 

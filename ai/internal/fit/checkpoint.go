@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"math"
 	"os"
+	"unsafe"
 
 	"github.com/natefinch/atomic"
 )
@@ -15,8 +16,8 @@ import (
 // fingerprint tells one fit's checkpoint from another's.
 type fingerprint uint64
 
-func newFingerprint(model *Model, options Options) (f fingerprint) {
-	f.mix(uint64(len(model.fields)), uint64(model.knots), uint64(options.Epochs), options.Seed)
+func newFingerprint(model *Model, samples int, options Options) (f fingerprint) {
+	f.mix(uint64(len(model.rows)), uint64(len(model.knots)), uint64(samples), uint64(options.Epochs), options.Seed)
 	for _, value := range []float32{options.Rate, options.Ridge, options.PhaseRidge, options.Huber} {
 		f.mix(uint64(math.Float32bits(value)))
 	}
@@ -28,7 +29,7 @@ func (f *fingerprint) add(sample Sample) {
 	for _, feature := range sample.Features {
 		sum += uint64(feature)
 	}
-	f.mix(sum, uint64(math.Float32bits(sample.Phase)), uint64(math.Float32bits(sample.Target)))
+	f.mix(sum, uint64(sample.Stage), uint64(math.Float32bits(sample.Target)))
 }
 
 func (f *fingerprint) mix(values ...uint64) {
@@ -38,7 +39,7 @@ func (f *fingerprint) mix(values ...uint64) {
 	}
 }
 
-// checkpoint is a file of a header and a model's fields. Without a path it
+// checkpoint is a file of a header and a model's knots and rows. Without a path it
 // does nothing.
 type checkpoint struct {
 	path string
@@ -50,6 +51,9 @@ type header struct {
 	Epochs uint32
 }
 
+// numbers returns the rows end to end, which package binary copies far faster.
+func (m *Model) numbers() []float32 { return unsafe.Slice(&m.rows[0][0], len(m.rows)*len(m.rows[0])) }
+
 func (c checkpoint) save(model *Model, epochs int) error {
 	if c.path == "" {
 		return nil
@@ -58,7 +62,11 @@ func (c checkpoint) save(model *Model, epochs int) error {
 	if err != nil {
 		return err
 	}
-	data, err = binary.Append(data, binary.LittleEndian, model.fields)
+	data, err = binary.Append(data, binary.LittleEndian, model.knots)
+	if err != nil {
+		return err
+	}
+	data, err = binary.Append(data, binary.LittleEndian, model.numbers())
 	if err != nil {
 		return err
 	}
@@ -81,7 +89,8 @@ func (c checkpoint) load(model *Model) (epochs int, err error) {
 	if err != nil || found.Fit != c.fit {
 		return 0, fmt.Errorf("%s is not a checkpoint of these positions and options: remove it or name another file", c.path)
 	}
-	if _, err := binary.Decode(data[size:], binary.LittleEndian, model.fields); err != nil {
+	rest := bytes.NewReader(data[size:])
+	if errors.Join(binary.Read(rest, binary.LittleEndian, model.knots), binary.Read(rest, binary.LittleEndian, model.numbers())) != nil {
 		return 0, fmt.Errorf("the checkpoint %s is cut short: remove it or name another file", c.path)
 	}
 	return int(found.Epochs), nil

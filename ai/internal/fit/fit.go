@@ -1,5 +1,5 @@
-// Package fit learns the weights of a pattern evaluation: ridge regression
-// over sparse features, by stochastic gradient descent.
+// Package fit learns the weights of a disc game's network: least squares with a
+// ridge penalty, by stochastic gradient descent.
 package fit
 
 import (
@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"math/rand/v2"
 	"time"
 
 	"sanban/ai/internal/selfplay"
@@ -15,11 +16,9 @@ import (
 
 // Sample is one position.
 type Sample struct {
-	// Features are the weights that the position adds up. One may be listed
-	// several times. Symmetric configurations should share a number.
+	// Features and Stage are as network.Network.Score takes them.
 	Features []uint32
-	// Phase runs from 0 at the start of a game to 1 at its end.
-	Phase float32
+	Stage    int
 	// Target is the score to learn, in discs.
 	Target float32
 }
@@ -53,11 +52,11 @@ func (c corpus[P]) Each(ctx context.Context, seed uint64, visit func(Sample)) er
 
 // Options control a fit. They are tagged so that a command can embed them.
 type Options struct {
-	Epochs     int     `default:"6" help:"Passes over the positions."`
-	Rate       float32 `default:"0.004" help:"Size of the first steps."`
-	Ridge      float32 `default:"40" help:"Pull of a weight toward 0, as a number of positions."`
-	PhaseRidge float32 `default:"60" help:"Pull of each phase toward the weight that all share."`
-	Huber      float32 `default:"20" help:"Error in discs beyond which a position pulls no harder."`
+	Epochs     int     `default:"3" help:"Passes over the positions."`
+	Rate       float32 `default:"0.02" help:"Size of the first steps."`
+	Ridge      float32 `default:"10" help:"Pull of a weight toward 0, as a number of positions."`
+	PhaseRidge float32 `default:"60" help:"Pull of neighbouring phases toward each other, likewise."`
+	Huber      float32 `default:"12" help:"Error in discs beyond which a position pulls no harder."`
 	Seed       uint64  `default:"1" help:"Seed of the order of the positions."`
 	Checkpoint string  `type:"path" placeholder:"FILE" help:"Save here after each pass, and resume from here."`
 }
@@ -103,37 +102,59 @@ func Fit(ctx context.Context, model *Model, train, heldOut Samples, options Opti
 // prepare sets each feature's rate and decay from how often it occurs, and
 // returns a fingerprint of the whole problem.
 func prepare(ctx context.Context, model *Model, train Samples, options Options) (fingerprint, error) {
-	counts := make([]uint32, len(model.fields)/model.stride)
-	problem := newFingerprint(model, options)
-	err := train.Each(ctx, 0, func(sample Sample) {
+	// A part of a large corpus tells the frequencies well enough.
+	const enough = 1 << 22
+	counts, counted := make([]uint32, len(model.rows)), 0
+	problem := newFingerprint(model, train.Len(), options)
+	counting, stop := context.WithCancel(ctx)
+	defer stop()
+	err := model.each(counting, train, 0, func(sample Sample) {
 		problem.add(sample)
 		for _, feature := range sample.Features {
 			counts[feature]++
 		}
+		if counted++; counted == enough {
+			stop()
+		}
 	})
-	// A common feature has many steps in which to arrive, so it can afford
-	// small ones, which leave less noise behind.
-	const common = 2000
-	for feature, count := range counts {
-		fields := model.fields[feature*model.stride:]
-		fields[rateField] = options.Rate / float32(math.Sqrt(1+float64(count)/common))
-		fields[decayField] = options.Ridge / float32(max(count, 1))
+	if counted >= enough {
+		err = ctx.Err()
 	}
+	// A common feature has many steps in which to arrive, so it can afford
+	// small ones, which leave less noise behind. Only such a one starts at
+	// random, which the lanes need in order to differ.
+	const common, spread = 2000, 0.3
+	dice := rand.New(rand.NewPCG(options.Seed, 0))
+	model.strides = make([]stride, len(counts))
+	for feature, seen := range counts {
+		count := float64(max(seen, 1)) * float64(train.Len()) / float64(max(counted, 1))
+		rate := options.Rate / float32(math.Sqrt(1+count/common))
+		model.strides[feature] = stride{rate, min(options.Ridge/float32(count), 1/rate)}
+		if model.fresh && count > common {
+			for i := range model.rows[feature] {
+				model.rows[feature][i] = float32(spread * dice.NormFloat64())
+			}
+		}
+	}
+	model.fresh = false
 	return problem, err
 }
 
 // descend makes one pass, and returns the error met on the way.
 func descend(ctx context.Context, model *Model, train Samples, options Options, epoch int) (float64, error) {
-	// A knot meets only its share of a feature's occurrences.
-	knotPenalty := options.PhaseRidge / options.Ridge * float32(model.knots-1)
 	var sum float64
+	var p pass
 	step, steps := 0, float32(train.Len())
-	err := train.Each(ctx, options.Seed<<16+uint64(epoch), func(sample Sample) {
-		miss := sample.Target - model.Predict(sample)
+	pull := options.PhaseRidge * float32(len(model.knots)) / steps
+	err := model.each(ctx, train, options.Seed<<16+uint64(epoch), func(sample Sample) {
+		miss := sample.Target - model.predict(&p, sample)
 		sum += float64(miss * miss)
 		pace := 1 - (float32(epoch)+float32(step)/steps)/float32(options.Epochs)
-		model.step(sample, max(min(miss, options.Huber), -options.Huber), pace, knotPenalty)
+		model.step(&p, sample, max(min(miss, options.Huber), -options.Huber), pace, pull)
 		step++
 	})
+	if math.IsNaN(sum) || math.IsInf(sum, 0) {
+		return 0, errors.New("the weights grew without bound: lower the rate")
+	}
 	return math.Sqrt(sum / float64(steps)), err
 }

@@ -16,12 +16,13 @@ import (
 // encodings holds each missing instruction with all its fields zero, from the
 // Arm Architecture Reference Manual. All have their fields in the same places.
 var encodings = map[string]uint32{
-	"VSMAX":    0x0e206400,
-	"VSMIN":    0x0e206c00,
-	"VSQDMULH": 0x0e20b400,
-	"VSMLAL":   0x0e208000,
-	"VSMLAL2":  0x0e208000,
-	"VSMAXV":   0x0e30a800,
+	"VSMAX":     0x0e206400,
+	"VSMIN":     0x0e206c00,
+	"VSQDMULH":  0x0e20b400,
+	"VSQRDMULH": 0x2e20b400,
+	"VSMLAL":    0x0e208000,
+	"VSMLAL2":   0x0e208000,
+	"VSMAXV":    0x0e30a800,
 }
 
 // arrangements holds the size and Q fields of each arrangement of the sources.

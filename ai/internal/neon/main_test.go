@@ -10,12 +10,13 @@ import (
 // The words are those that GNU as gives.
 func TestEncodings(t *testing.T) {
 	words := map[string]string{
-		"VSMAX V17.H8, V2.H8, V3.H8":    "0x4e716443",
-		"VSMIN V2.S4, V1.S4, V31.S4":    "0x4ea26c3f",
-		"VSQDMULH V20.H8, V0.H8, V0.H8": "0x4e74b400",
-		"VSMLAL V5.H4, V1.H4, V18.S4":   "0x0e658032",
-		"VSMLAL2 V5.H8, V1.H8, V19.S4":  "0x4e658033",
-		"VSMAXV V1.S4, V2":              "0x4eb0a822",
+		"VSMAX V17.H8, V2.H8, V3.H8":     "0x4e716443",
+		"VSMIN V2.S4, V1.S4, V31.S4":     "0x4ea26c3f",
+		"VSQDMULH V20.H8, V0.H8, V0.H8":  "0x4e74b400",
+		"VSQRDMULH V20.H8, V0.H8, V0.H8": "0x6e74b400",
+		"VSMLAL V5.H4, V1.H4, V18.S4":    "0x0e658032",
+		"VSMLAL2 V5.H8, V1.H8, V19.S4":   "0x4e658033",
+		"VSMAXV V1.S4, V2":               "0x4eb0a822",
 	}
 	if len(words) != len(encodings) {
 		t.Errorf("%d of %d encodings are tested", len(words), len(encodings))
@@ -33,7 +34,7 @@ func TestEncodings(t *testing.T) {
 }
 
 func TestTheAssemblyIsUpToDate(t *testing.T) {
-	for _, path := range []string{"../shogi/eval/kernels_arm64.neon", "../../shogiai/highest_arm64.neon"} {
+	for _, path := range []string{"../network/kernel_arm64.neon", "../shogi/eval/kernels_arm64.neon", "../../shogiai/highest_arm64.neon"} {
 		source, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)

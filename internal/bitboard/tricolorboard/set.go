@@ -151,6 +151,9 @@ func Symmetric(names ...string) (squares Set) {
 // EvenRow returns a bit for each square of s in row 0, 2, 4, 6 or 8.
 func (s Set) EvenRow(row uint) uint64 { return s.Even >> (row * rowStep) & rowBits }
 
+// OddRow returns a bit for each square of s in row 1, 3, 5 or 7.
+func (s Set) OddRow(row uint) uint64 { return s.Odd >> (row * rowStep) & rowBits }
+
 // Column returns a bit for each square of s in a column. The bits are shuffled,
 // but alike in every column.
 func (s Set) Column(column uint) uint64 {

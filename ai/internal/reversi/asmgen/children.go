@@ -136,29 +136,11 @@ func (v *vectors) playKernel() {
 	finish()
 }
 
-// weigh is eval.Table.Score without the tempo and the clamp.
-func (v *vectors) weigh(table reg.Register, features op.Mem, moves [2]reg.GPVirtual) reg.GPVirtual {
-	sums := [2]reg.GPVirtual{zeroed(), zeroed()}
-	for i := range eval.Placements {
-		index := asm.GP64()
-		asm.MOVWQSX(features.Offset(2*i), index)
-		asm.ADDW(indexed(table, index, 2, 2*eval.Centre(i)), sums[i%2].As16())
-	}
-	for side, set := range moves {
-		for class, mask := range eval.MoveClasses() {
-			count := popcount(masked(set, v.all(mask)))
-			asm.ADDW(indexed(table, count, 2, 2*eval.Mobility(side, class)), sums[side].As16())
-		}
-	}
-	asm.ADDL(sums[1].As32(), sums[0].As32())
-	return sums[0]
-}
-
 // evaluateKernel is a whole search of depth 1.
 func (v *vectors) evaluateKernel() {
-	v.function("evaluate", "func(own, other, moves, first uint64, features *[48]int16, table *int16, tempo, beta int, children *[64]uint64) (best, count int)")
+	v.function("evaluate", "func(own, other, moves, first uint64, features *[48]int16, rows, head *int16, tempo, beta int, children *[64]uint64) (best, count int)")
 	features, aligned := asm.AllocLocal(featureBytes+32), asm.GP64()
-	empty, sign, best := asm.AllocLocal(8), asm.AllocLocal(8), asm.AllocLocal(8)
+	empty, sign, best, leaf := asm.AllocLocal(8), asm.AllocLocal(8), asm.AllocLocal(8), newLeaf()
 	asm.LEAQ(features.Offset(31), aligned)
 	asm.ANDQ(op.I8(-32), aligned)
 	features = at(aligned, 0)
@@ -171,20 +153,14 @@ func (v *vectors) evaluateKernel() {
 	next, flips, left, replies := v.child(b, empty, square, row(global("tables"), square), at(out, 0))
 	playFeatures(argument("features"), scalar(flips), square, features)
 	threats := v.moves(next.passed(), left)
+	asm.MOVQ(left, leaf.empty)
+	asm.VMOVQ(next.other.AsX(), leaf.other)
 	asm.MOVQ(op.I32(-1), sign)
 	asm.TESTQ(replies, replies)
 	asm.JEQ(op.LabelRef("pass"))
 
 	asm.Label("weigh")
-	score := v.weigh(argument("table"), features, [2]reg.GPVirtual{replies, threats})
-	asm.ADDQ(argument("tempo"), score)
-	asm.MOVWQSX(score.As16(), score)
-	limit := copyOf(op.U32(eval.MaxScore))
-	asm.CMPQ(score, limit)
-	asm.CMOVQGT(limit, score)
-	asm.NEGQ(limit)
-	asm.CMPQ(score, limit)
-	asm.CMOVQLT(limit, score)
+	score := v.weigh(leaf, features, replies, threats)
 	asm.IMULQ(sign, score)
 
 	asm.Label("scored")
@@ -209,6 +185,7 @@ func (v *vectors) evaluateKernel() {
 	asm.Label("pass")
 	asm.XCHGQ(replies, threats)
 	asm.NEGQ(sign)
+	asm.MOVQ(copyOf(at(out, childOwn)), leaf.other)
 	for i := range featureVectors {
 		asm.VMOVDQU(apply(asm.VPSUBW, features.Offset(32*i), load(v.all(0))), features.Offset(32*i))
 	}

@@ -23,6 +23,7 @@ func main() {
 	}
 	v.stableKernel()
 	v.playKernel()
+	v.scoreKernel()
 	for _, v.avx512 = range []bool{false, true} {
 		v.expandKernel()
 		v.evaluateKernel()

@@ -1,6 +1,6 @@
-// Package eval is Reversi's evaluation: a sum of learned weights, one for
-// the contents of each of 46 groups of squares and a few for mobility. Play and
-// training share it.
+// Package eval is Reversi's evaluation: a network over the contents of 46 groups
+// of squares, who can play along the rim, and counts of moves. Play and training
+// share it.
 package eval
 
 import (
@@ -8,12 +8,13 @@ import (
 	"strings"
 	"unsafe"
 
+	"sanban/ai/internal/network"
 	"sanban/internal/bitboard/reversiboard"
 )
 
 const (
 	// Disc is the score of one disc.
-	Disc = 128
+	Disc = network.Disc
 	// MaxScore keeps estimates short of a certain wipe-out.
 	MaxScore = 63 * Disc
 	// Placements is how many groups of squares are looked up.
@@ -36,44 +37,45 @@ var shapes = [...]string{
 	"d1 e2 f3 g4 h5",
 }
 
-// A Table holds the shapes' weights, then mobility's, then the tempo's.
+// The shapes from firstSideShape to lastSideShape lie along one side of the board.
 const (
-	mobilityStart = 19683 + 3*59049 + 4*6561 + 2187 + 729 + 243
-	moveClasses   = 4
-	tempoStart    = mobilityStart + 2*moveClasses*64
-	tableSize     = tempoStart + 64
+	firstSideShape, lastSideShape = 1, 6
+	// sidePlacements is how many placements of them each side has.
+	sidePlacements = 7
 )
 
-// MoveClasses returns the sets of squares on which each side's legal moves are
-// counted: all, the corners, and the X and C squares beside them.
-func MoveClasses() [moveClasses]uint64 {
-	return [...]uint64{1<<64 - 1, 0x8100000000000081, 0x0042000000004200, 0x4281000000008142}
-}
-
-// Mobility returns where in a Table the weights for counts of moves begin.
-// Side 0 is the mover.
-func Mobility(side, class int) int { return mobilityStart + (side*moveClasses+class)*64 }
-
-// Centre returns where in a Table the weight of an empty placement is.
+// Centre returns the feature of an empty placement.
 func Centre(placement int) int { return placements[placement].centre }
+
+// SideOf returns the side that a placement lies along, or network.Sides for none.
+func SideOf(placement int) int { return min(placements[placement].input/perSide, network.Sides) }
 
 type placement struct {
 	squares []int
-	centre  int
+	// input is its place in Inputs.
+	centre, input int
 }
 
 var placements = func() (all [Placements]placement) {
 	count, start := 0, 0
-	for _, shape := range shapes {
+	var listed [network.Sides + 1]int
+	for i, shape := range shapes {
 		seen := map[uint64]bool{}
 		for image := range reversiboard.Symmetries {
-			if squares, set := place(shape, image); !seen[set] {
-				seen[set] = true
-				all[count] = placement{squares, start + power3(len(squares))/2}
-				count++
+			squares, set := place(shape, image)
+			if seen[set] {
+				continue
 			}
+			// Each two images take the top to the top, the bottom, the left and the right.
+			side := network.Sides
+			if firstSideShape <= i && i <= lastSideShape {
+				side = image / 2
+			}
+			all[count] = placement{squares, start + power(3, len(squares))/2, side*perSide + listed[side]}
+			seen[set], count = true, count+1
+			listed[side]++
 		}
-		start += power3(len(all[count-1].squares))
+		start += power(3, len(all[count-1].squares))
 	}
 	return all
 }()
@@ -86,11 +88,11 @@ func place(shape string, image int) (squares []int, set uint64) {
 	return squares, set
 }
 
-func power3(n int) int {
+func power(base, n int) int {
 	if n == 0 {
 		return 1
 	}
-	return 3 * power3(n-1)
+	return base * power(base, n-1)
 }
 
 // Features holds each placement's contents in balanced ternary: 1 for the
@@ -105,7 +107,7 @@ var ranks = func() *Ranks {
 	ranks := new(Ranks)
 	for i, placement := range placements {
 		for digit, square := range placement.squares {
-			ranks[square/8][1<<(square%8)][i] = int16(power3(digit))
+			ranks[square/8][1<<(square%8)][i] = int16(power(3, digit))
 		}
 	}
 	for rank := range ranks {
@@ -173,24 +175,4 @@ func (f *Features) Pass(before *Features) {
 	for i, feature := range before {
 		f[i] = -feature
 	}
-}
-
-// Table is the weights for one phase of the game.
-type Table [tableSize]int16
-
-// Tempo is the worth of having the move with a number of empty squares.
-func (t *Table) Tempo(empties int) int { return int(t[tempoStart+empties&63]) }
-
-// Score estimates the final margin of a mover who has a move. The opponent's
-// moves are those it would have if it were to play.
-func (t *Table) Score(f *Features, moves, opponentMoves uint64, empties int) int {
-	sum := int16(t.Tempo(empties))
-	for i := range placements {
-		sum += t[placements[i].centre+int(f[i])]
-	}
-	for class, squares := range MoveClasses() {
-		sum += t[Mobility(0, class)+bits.OnesCount64(moves&squares)]
-		sum += t[Mobility(1, class)+bits.OnesCount64(opponentMoves&squares)]
-	}
-	return min(max(int(sum), -MaxScore), MaxScore)
 }

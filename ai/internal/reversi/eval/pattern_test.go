@@ -1,20 +1,41 @@
 package eval
 
 import (
-	"math"
+	"bytes"
+	"compress/zlib"
+	"encoding/binary"
+	"math/bits"
 	"math/rand/v2"
 	"testing"
 
+	"sanban/ai/internal/network"
 	"sanban/internal/bitboard/reversiboard"
 )
 
-// invented is a weight that a file holds exactly at the first and last phase.
-func invented(term int, phase float32) float32 {
-	return (float32(term*7919%33-16) + phase*float32(term%5-2)) / 32
+func randomBoard(dice *rand.Rand) (b reversiboard.Board) {
+	for _, square := range dice.Perm(64)[:1+dice.IntN(64)] {
+		b.Own |= 1 << square
+		if dice.IntN(2) == 0 {
+			b = b.Pass()
+		}
+	}
+	return b
 }
 
-func TestPlayScoresWhatTrainingFitsInEveryOrientation(t *testing.T) {
-	file, err := Encode(2, invented)
+func scoreOf(w *Weights, b reversiboard.Board) int {
+	features := Extract(b)
+	return w.Score(b, &features, b.Moves(), b.Pass().Moves())
+}
+
+func TestEveryOrientationHasTheSameScore(t *testing.T) {
+	n, dice := network.New(Layout()), rand.New(rand.NewPCG(1, 1))
+	for feature, twin := range Layout().Twins {
+		n.Rows[feature][0] = int16(twin*7919%33-16) * network.Step
+	}
+	for stage := range n.Heads {
+		n.Heads[stage].Linear[0] = network.LinearUnit
+	}
+	file, err := Layout().Encode(n)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -22,37 +43,65 @@ func TestPlayScoresWhatTrainingFitsInEveryOrientation(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	score := func(b reversiboard.Board) int {
-		features := Extract(b)
-		return weights.For(b.Empties()).Score(&features, b.Moves(), b.Pass().Moves(), b.Empties())
-	}
-	dice := rand.New(rand.NewPCG(1, 1))
+	scores := map[int]bool{}
 	for range 500 {
-		var b reversiboard.Board
-		for _, square := range dice.Perm(64)[:1+dice.IntN(64)] {
-			b.Own |= 1 << square
-			if dice.IntN(2) == 0 {
-				b = b.Pass()
-			}
-		}
-		var want float64
-		terms := AppendTerms(nil, b)
-		for _, term := range terms {
-			want += float64(invented(int(term), Phase(b.Empties()))) * Disc
-		}
-		// Each weight between the knots is rounded by less than one unit.
-		if got := score(b); math.Abs(float64(got)-want) >= float64(len(terms)) {
-			t.Fatalf("%#v scores %d, but its terms add up to %.0f", b, got, want)
-		}
+		b := randomBoard(dice)
+		scores[scoreOf(weights, b)] = true
 		for image := range reversiboard.Symmetries {
-			if score(b.Reflect(image)) != score(b) {
+			if scoreOf(weights, b.Reflect(image)) != scoreOf(weights, b) {
 				t.Fatalf("image %d of %#v has another score", image, b)
 			}
 		}
 	}
+	if len(scores) < 100 {
+		t.Errorf("there are only %d different scores", len(scores))
+	}
 	for _, damaged := range [][]byte{nil, []byte("weights"), file[:len(file)/2]} {
 		if _, err := Load(damaged); err == nil {
 			t.Errorf("a damaged file of %d bytes was accepted", len(damaged))
+		}
+	}
+}
+
+func TestAFirstFileIsASumOfItsTerms(t *testing.T) {
+	// Each term is worth this at the first knot, and a unit more in each phase.
+	worth := func(term int) int { return term*7919%33 - 16 }
+	termOf, shapeTerms := make([]int, rimStart), 0
+	for feature, twin := range Layout().Twins[:rimStart] {
+		if termOf[feature] = termOf[twin]; int(twin) == feature {
+			termOf[feature], shapeTerms = shapeTerms, shapeTerms+1
+		}
+	}
+	terms := shapeTerms + (2*moveClasses+1)*firstCounts
+	plain := binary.AppendVarint(binary.AppendVarint(nil, int64(terms)), 2)
+	for term := range terms {
+		plain = binary.AppendVarint(binary.AppendVarint(plain, int64(worth(term))), firstPhases-1)
+	}
+	var file bytes.Buffer
+	packer := zlib.NewWriter(&file)
+	if _, err := packer.Write(plain); err != nil || packer.Close() != nil {
+		t.Fatal(err)
+	}
+	weights, err := Load(file.Bytes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	dice := rand.New(rand.NewPCG(2, 2))
+	for range 200 {
+		b := randomBoard(dice)
+		features, phase, want := Extract(b), min(max(60-b.Empties(), 0)/4, 14), 0
+		add := func(term int) { want += (worth(term) + phase) * firstUnit }
+		for i := range Placements {
+			add(termOf[Centre(i)+int(features[i])])
+		}
+		for side, moves := range [2]uint64{b.Moves(), b.Pass().Moves()} {
+			for class, squares := range MoveClasses() {
+				add(shapeTerms + (side*moveClasses+class)*firstCounts + bits.OnesCount64(moves&squares))
+			}
+		}
+		add(terms - firstCounts + b.Empties())
+		if got := scoreOf(weights, b); got != want {
+			t.Fatalf("%#v scores %d, but its terms add up to %d", b, got, want)
 		}
 	}
 }

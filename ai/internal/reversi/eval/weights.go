@@ -1,69 +1,89 @@
 package eval
 
 import (
-	"bytes"
-	"compress/zlib"
-	"encoding/binary"
-	"errors"
 	"fmt"
-	"io"
-	"math"
-	"math/bits"
 	"slices"
 	"sync"
 
-	"sanban/ai/internal/tt"
+	"sanban/ai/internal/network"
 	"sanban/internal/bitboard/reversiboard"
 )
 
+// The features are the contents of the shapes, those of the rims' groups, the
+// counts of moves, and the number of empty squares.
 const (
-	phasePlies = 4
-	phases     = 60 / phasePlies
+	rimStart     = 19683 + 3*59049 + 4*6561 + 2187 + 729 + 243
+	tallyStart   = rimStart + rimRows
+	tempoStart   = tallyStart + tallies<<(2*TallyShift)
+	featureCount = tempoStart + 64
+
+	perSide = sidePlacements + RimGroups
+	stages  = 61
 )
 
-// Weights is a whole evaluation. The zero value scores everything as even.
-type Weights struct{ tables [phases]Table }
+// Tempo returns the feature for a number of empty squares.
+func Tempo(empties int) int { return tempoStart + empties&63 }
 
-// For returns the table for positions with a number of empty squares.
-func (w *Weights) For(empties int) *Table { return &w.tables[phaseOf(empties)] }
+// Stage returns the head that scores positions with a number of empty squares.
+func Stage(empties int) int { return max(stages-1-empties, 0) }
 
-func phaseOf(empties int) int { return min(max(60-empties, 0)/phasePlies, phases-1) }
+// Inputs are the features of a position, in the order that the network takes them.
+type Inputs [network.Sides*RimGroups + Placements + tallies + 1]uint32
 
-// Phase runs from 0 for the first table of a game to 1 for the last.
-func Phase(empties int) float32 { return float32(phaseOf(empties)) / (phases - 1) }
-
-// A term is a weight that is learned. Entries of a Table that are mirror images
-// of each other are one term.
-type terms struct {
-	of    [tableSize]uint32
-	count int
+// Set lists the features of a board, given its shapes' contents, the mover's
+// moves, and those that the opponent would have if it were to play.
+func (in *Inputs) Set(b reversiboard.Board, f *Features, moves, threats uint64) {
+	for i := range placements {
+		in[placements[i].input] = uint32(placements[i].centre + int(f[i]))
+	}
+	for side, rim := range readRims(b, moves, threats) {
+		groups := in[side*perSide+sidePlacements:][:RimGroups]
+		groups[0] = uint32(RimStart(0)) + uint32(uint16(rim))
+		groups[1] = uint32(RimStart(1)) + uint32(rim)>>16
+		groups[2] = uint32(RimStart(2)) + uint32(uint16(rim>>32))
+		groups[3] = uint32(RimStart(3)) + uint32(rim>>48)
+	}
+	counts := in[len(in)-tallies-1:]
+	for class, squares := range MoveClasses() {
+		counts[class] = tallyOf(class, moves&squares, threats&squares)
+	}
+	risky := Risky(b.Empty())
+	counts[SafeMoves] = tallyOf(SafeMoves, moves&^risky, threats&^risky)
+	counts[SoleMoves] = tallyOf(SoleMoves, moves&^threats, threats&^moves)
+	counts[tallies] = uint32(Tempo(b.Empties()))
 }
 
-var sharedTerms = sync.OnceValue(func() *terms {
-	t := new(terms)
-	entry := 0
+// Weights is a whole evaluation.
+type Weights struct{ *network.Network }
+
+// Score estimates the final margin of a mover who has a move. Its arguments are
+// those of Inputs.Set.
+func (w *Weights) Score(b reversiboard.Board, f *Features, moves, threats uint64) int {
+	var in Inputs
+	in.Set(b, f, moves, threats)
+	return min(max(w.Network.Score(in[:], Stage(b.Empties())), -MaxScore), MaxScore)
+}
+
+// Layout describes Reversi's network. It is read-only.
+func Layout() *network.Layout { return layout() }
+
+var layout = sync.OnceValue(func() *network.Layout {
+	twins := make([]uint32, 0, featureCount)
 	for _, shape := range shapes {
-		start := entry
-		for configuration, mirrored := range mirrorImages(shape) {
-			if mirrored < configuration {
-				t.of[entry] = t.of[start+mirrored]
-			} else {
-				t.of[entry] = uint32(t.count)
-				t.count++
-			}
-			entry++
-		}
+		twins = appendTwins(twins, shape, 3)
 	}
-	for ; entry < tableSize; entry++ {
-		t.of[entry] = uint32(t.count)
-		t.count++
+	for _, shape := range rimShapes[1:] {
+		twins = appendTwins(twins, shape, rimBase)
 	}
-	return t
+	for len(twins) < featureCount {
+		twins = append(twins, uint32(len(twins)))
+	}
+	return &network.Layout{Name: "Reversi", Twins: twins, PerSide: perSide, Stages: stages}
 })
 
-// mirrorImages maps each configuration of a shape to its image under the
-// symmetry that keeps the shape in place, or to itself if there is none.
-func mirrorImages(shape string) []int {
+// appendTwins appends, for each way to fill a shape, the lesser of it and its image
+// under the symmetry that keeps the shape in place, if there is one.
+func appendTwins(twins []uint32, shape string, base int) []uint32 {
 	squares, set := place(shape, 0)
 	mirrored := squares
 	for image := 1; image < reversiboard.Symmetries; image++ {
@@ -71,119 +91,31 @@ func mirrorImages(shape string) []int {
 			mirrored = moved
 		}
 	}
-	images := make([]int, 1, power3(len(squares)))
+	images := make([]int, 1, power(base, len(squares)))
 	for _, square := range mirrored {
-		known, unit := images, power3(slices.Index(squares, square))
-		for digit := 1; digit <= 2; digit++ {
+		known, unit := images, power(base, slices.Index(squares, square))
+		for digit := 1; digit < base; digit++ {
 			for _, image := range known {
 				images = append(images, image+digit*unit)
 			}
 		}
 	}
-	return images
+	start := len(twins)
+	for contents, image := range images {
+		twins = append(twins, uint32(start+min(contents, image)))
+	}
+	return twins
 }
 
-// TermCount is the number of weights that are learned for each phase.
-func TermCount() int { return sharedTerms().count }
-
-// AppendTerms appends the terms that Table.Score adds up for a board.
-func AppendTerms(list []uint32, b reversiboard.Board) []uint32 {
-	term, features := &sharedTerms().of, Extract(b)
-	for i := range placements {
-		list = append(list, term[placements[i].centre+int(features[i])])
-	}
-	for side, moves := range [2]uint64{b.Moves(), b.Pass().Moves()} {
-		for class, squares := range MoveClasses() {
-			list = append(list, term[Mobility(side, class)+bits.OnesCount64(moves&squares)])
-		}
-	}
-	return append(list, term[tempoStart+b.Empties()&63])
-}
-
-// A file of weights is a zlib stream of varints: the number of terms, the
-// number of evenly spaced phases (knots), and then each term's first weight and
-// its steps from knot to knot, in units of fileUnit.
-const (
-	fileUnit     = 4
-	maxFileBytes = 16 << 20
-)
-
-// Encode returns the file of an evaluation, given each term's weight in discs
-// by Phase. Between the knots, of which there are at least two, it is linear.
-func Encode(knots int, weight func(term int, phase float32) float32) ([]byte, error) {
-	plain := binary.AppendVarint(binary.AppendVarint(nil, int64(TermCount())), int64(knots))
-	for term := range TermCount() {
-		var last int64
-		for knot := range knots {
-			value := int64(math.Round(float64(weight(term, float32(knot)/float32(knots-1))) * Disc / fileUnit))
-			plain, last = binary.AppendVarint(plain, value-last), value
-		}
-	}
-	var file bytes.Buffer
-	packer := zlib.NewWriter(&file)
-	_, err := packer.Write(plain)
-	err = errors.Join(err, packer.Close())
-	return file.Bytes(), err
-}
-
-// Load reads what Encode writes.
+// Load reads a file of weights, of this release or the first.
 func Load(file []byte) (*Weights, error) {
-	knots, err := readKnots(file)
+	decode := loadFirst
+	if Layout().Titles(file) {
+		decode = Layout().Decode
+	}
+	n, err := decode(file)
 	if err != nil {
 		return nil, fmt.Errorf("not a file of Reversi weights: %w", err)
 	}
-	w := &tt.Allocate[Weights](1)[0]
-	term := &sharedTerms().of
-	blended := make([]int16, TermCount())
-	const last = phases - 1
-	for phase := range w.tables {
-		place := phase * (len(knots) - 1)
-		knot := min(place/last, len(knots)-2)
-		before, after, share := knots[knot], knots[knot+1], int32(place-knot*last)
-		for i := range blended {
-			blended[i] = int16((int32(before[i])*(last-share) + int32(after[i])*share) * fileUnit / last)
-		}
-		table := &w.tables[phase]
-		for entry := range table {
-			table[entry] = blended[term[entry]]
-		}
-	}
-	return w, nil
-}
-
-// readKnots returns the weights by knot and term.
-func readKnots(file []byte) ([][]int16, error) {
-	unpacker, err := zlib.NewReader(bytes.NewReader(file))
-	if err != nil {
-		return nil, err
-	}
-	plain, err := io.ReadAll(io.LimitReader(unpacker, maxFileBytes))
-	if err != nil {
-		return nil, err
-	}
-	short := false
-	next := func() int64 {
-		value, size := binary.Varint(plain)
-		plain, short = plain[max(size, 0):], short || size <= 0
-		return value
-	}
-	termCount, knotCount := next(), next()
-	if termCount != int64(TermCount()) || knotCount < 2 || knotCount > phases {
-		return nil, errors.New("it is for other patterns or phases")
-	}
-	knots := make([][]int16, knotCount)
-	for knot := range knots {
-		knots[knot] = make([]int16, termCount)
-	}
-	for term := range termCount {
-		var value int64
-		for _, knot := range knots {
-			value += next()
-			knot[term] = int16(value)
-		}
-	}
-	if short || len(plain) > 0 {
-		return nil, errors.New("it has the wrong length")
-	}
-	return knots, nil
+	return &Weights{n}, nil
 }

@@ -2,7 +2,6 @@ package train
 
 import (
 	"context"
-	"errors"
 	"io"
 
 	"sanban/ai/internal/fit"
@@ -11,21 +10,20 @@ import (
 	"sanban/internal/bitboard/reversiboard"
 )
 
-// Fit learns from files of games, and returns a file of weights that have values
-// of their own at so many phases.
-func Fit(ctx context.Context, fitting selfplay.Fitting, options fit.Options, knots int, progress io.Writer) ([]byte, error) {
-	if knots < 2 || knots > 15 {
-		return nil, errors.New("the knots must be from 2 to 15")
+// Fit learns from files of games, and returns a file of weights.
+func Fit(ctx context.Context, fitting selfplay.Fitting, start fit.Start, options fit.Options, progress io.Writer) ([]byte, error) {
+	model, err := start.Model(eval.Layout())
+	if err != nil {
+		return nil, err
 	}
 	training, heldOut, err := selfplay.OpenCorpus(ctx, fitting.Games, labeller(fitting.Lambda))
 	if err != nil {
 		return nil, err
 	}
-	model := fit.NewModel(eval.TermCount(), knots)
 	if err := fit.Fit(ctx, model, fit.From(training, position.sample), fit.From(heldOut, position.sample), options, progress); err != nil {
 		return nil, err
 	}
-	return eval.Encode(knots, model.Weight)
+	return eval.Layout().Encode(model.Network())
 }
 
 type position struct {
@@ -34,7 +32,10 @@ type position struct {
 }
 
 func (p position) sample(buffer []uint32) fit.Sample {
-	return fit.Sample{Features: eval.AppendTerms(buffer, p.board), Phase: eval.Phase(p.board.Empties()), Target: p.target}
+	var inputs eval.Inputs
+	features := eval.Extract(p.board)
+	inputs.Set(p.board, &features, p.board.Moves(), p.board.Pass().Moves())
+	return fit.Sample{Features: append(buffer, inputs[:]...), Stage: eval.Stage(p.board.Empties()), Target: p.target}
 }
 
 // labeller labels a game's scored positions back from its solved end.

@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 
 	"sanban/ai"
+	"sanban/ai/internal/network"
 	"sanban/ai/internal/reversi/eval"
 	"sanban/ai/internal/selfplay"
 	"sanban/ai/reversiai"
@@ -88,7 +89,7 @@ func randomSquare(squares uint64, dice *rand.Rand) int {
 
 // firstWeights returns a file of the weights that training starts from, which
 // score everything as even.
-func firstWeights() ([]byte, error) { return eval.Encode(2, func(int, float32) float32 { return 0 }) }
+func firstWeights() ([]byte, error) { return eval.Layout().Encode(network.New(eval.Layout())) }
 
 // NewEngine returns an engine without a book that plays with the named weights.
 func NewEngine(weights selfplay.Weights) (ai.Engine, error) {

@@ -40,8 +40,8 @@ func TestPlayResumesToTheSameGames(t *testing.T) {
 func TestFittedWeightsPredictOtherGames(t *testing.T) {
 	games := filepath.Join(t.TempDir(), "games")
 	lines := strings.Split(string(playGames(t, games, 600, 1)), "\n")
-	options := fit.Options{Epochs: 3, Rate: 0.004, Ridge: 40, PhaseRidge: 60, Huber: 20}
-	file, err := Fit(t.Context(), selfplay.Fitting{Games: []string{games}, Lambda: 0.5}, options, 3, io.Discard)
+	options := fit.Options{Epochs: 3, Rate: 0.02, Ridge: 10, PhaseRidge: 60, Huber: 12}
+	file, err := Fit(t.Context(), selfplay.Fitting{Games: []string{games}, Lambda: 0.5}, fit.Start{Knots: 3}, options, io.Discard)
 	if err != nil {
 		t.Fatal(err)
 	}

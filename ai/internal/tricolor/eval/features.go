@@ -3,60 +3,54 @@ package eval
 import (
 	"sync"
 
+	"sanban/ai/internal/network"
 	"sanban/internal/bitboard/tricolorboard"
 )
 
-// FeatureCount is one more than the greatest feature.
-func FeatureCount() int { return layout.size + extrasSize }
-
-// Features appends the features whose weights Evaluate adds up, and returns the
-// phase of the game, from 0 to 1. Mirror images have the same features.
-func Features(list []uint32, state *tricolorboard.State) (features []uint32, phase float32) {
+// Features appends the features that Evaluate weighs, and returns the stage of the game.
+func Features(list []uint32, state *tricolorboard.State) (features []uint32, stage int) {
 	var x Indices
 	x.Set(&state.Board)
-	fold := folded()
-	for lane, index := range &x {
-		list = append(list, fold[layout.tables[lane/quad]+uint32(index)])
-	}
 	var mobility tricolorboard.Mobility
 	mobility.Set(&state.Board)
-	var more extras
-	empties := more.set(state, &mobility)
-	for _, place := range &more {
-		list = append(list, fold[layout.size+int(place)])
-	}
-	return list, float32(max(startEmpties-empties, 0)) / startEmpties
+	var in Inputs
+	stage = in.set(state, &x, &mobility)
+	return append(list, in[:]...), stage
 }
 
-// folded maps the place of each weight to its feature: the lesser of itself and
-// its mirror image.
-var folded = sync.OnceValue(func() []uint32 {
-	fold := make([]uint32, 0, FeatureCount())
+// Layout describes Tricolor's network. It is read-only.
+func Layout() *network.Layout { return layout() }
+
+var layout = sync.OnceValue(func() *network.Layout {
+	twins := make([]uint32, featureCount)
+	for feature := range twins {
+		twins[feature] = uint32(feature)
+	}
+	start := 0
 	for _, shape := range shapes {
-		distinct, twin := images(shape)
-		fold = appendFolded(fold, len(distinct[0]), twin)
+		distinct, mirror := images(shape)
+		pairUp(twins[start:], digitBits, mirror)
+		start += 1 << (digitBits * len(distinct[0]))
 	}
-	fold = appendFolded(fold, tricolorboard.Size, []int{8, 7, 6, 5, 4, 3, 2, 1, 0})
-	for len(fold) < FeatureCount() {
-		fold = append(fold, uint32(len(fold)))
-	}
-	return fold
+	pairUp(twins[edgeTable:], digitBits, []int{8, 7, 6, 5, 4, 3, 2, 1, 0})
+	pairUp(twins[middleTable:], halfBits, []int{3, 4, 2, 0, 1})
+	return &network.Layout{Name: "Tricolor", Twins: twins, PerSide: perSide, Stages: startEmpties + 1}
 })
 
-// appendFolded appends the features of a table, whose mirror image has each
-// digit where twin says.
-func appendFolded(fold []uint32, digits int, twin []int) []uint32 {
-	start := len(fold)
-	for index := range 1 << (digitBits * digits) {
-		least := index
-		if twin != nil {
-			mirrored := 0
-			for from, to := range twin {
-				mirrored |= index >> (digitBits * from) & digitMask << (digitBits * to)
+// pairUp gives each feature of a table the lesser of itself and its mirror image,
+// which has each digit where mirror says.
+func pairUp(table []uint32, bits int, mirror []int) {
+	images := make([]uint32, 1, 1<<(bits*len(mirror)))
+	for _, to := range mirror {
+		known := images
+		for digit := uint32(1); digit < 1<<bits; digit++ {
+			for _, image := range known {
+				images = append(images, image|digit<<(bits*to))
 			}
-			least = min(index, mirrored)
 		}
-		fold = append(fold, uint32(start+least))
 	}
-	return fold
+	start := table[0]
+	for index, image := range images {
+		table[index] = start + min(uint32(index), image)
+	}
 }

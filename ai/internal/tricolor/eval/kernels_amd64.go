@@ -15,6 +15,3 @@ var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 //nolint:unused // The assembly
 
 //go:noescape
 func advance(after, before *Indices, places *[tricolorboard.Span]Indices, even, odd, move, gain uint64)
-
-//go:noescape
-func sum(x *Indices, tables *[lanes / quad]uint32, weights string) int

@@ -7,7 +7,3 @@ import "sanban/internal/bitboard/tricolorboard"
 func advance(after, before *Indices, places *[tricolorboard.Span]Indices, even, odd, move, gain uint64) {
 	advancePortable(after, before, places, even, odd, move, gain)
 }
-
-func sum(x *Indices, tables *[lanes / quad]uint32, weights string) int {
-	return sumPortable(x, tables, weights)
-}

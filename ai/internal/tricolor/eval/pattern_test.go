@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"sanban/ai/internal/network"
 	"sanban/internal/bitboard/tricolorboard"
 )
 
@@ -74,24 +75,30 @@ func TestIndicesFollowMoves(t *testing.T) {
 			gain = ownDigit
 		}
 		flanked := touched.Drop(move)
-		advancePortable(&twin, &before, &layout.places, flanked.Even, flanked.Odd, uint64(move), gain)
+		advancePortable(&twin, &before, &places, flanked.Even, flanked.Odd, uint64(move), gain)
 		if want := readIndices(next.Board); after != want || twin != want {
 			t.Fatalf("got\n%x\nportably\n%x\nwant\n%x", after, twin, want)
 		}
 	})
 }
 
-func TestEvaluateAddsUpTheFeatures(t *testing.T) {
-	units := func(feature int) int { return feature*7919%255 - 127 }
-	weights, err := Load(Encode(func(feature int, _ float32) float32 { return float32(units(feature)) / Stone }))
+func TestAFirstFileIsASumOfItsStagesWeights(t *testing.T) {
+	units := func(place int) int { return place*7919%101 - 50 }
+	file := []byte(firstTitle)
+	for place := range firstStages * middleTable {
+		file = append(file, byte(units(place)))
+	}
+	weights, err := Load(file)
 	if err != nil {
 		t.Fatal(err)
 	}
 	randomGames(func(state *tricolorboard.State, _ tricolorboard.Square) {
 		want := 0
-		features, _ := Features(nil, state)
+		features, stage := Features(nil, state)
 		for _, feature := range features {
-			want += units(int(feature))
+			if feature < middleTable {
+				want += units(stage*firstStages/(startEmpties+1)*middleTable + int(feature))
+			}
 		}
 		x := readIndices(state.Board)
 		var mobility tricolorboard.Mobility
@@ -99,10 +106,21 @@ func TestEvaluateAddsUpTheFeatures(t *testing.T) {
 		if got := weights.Evaluate(state, &x, &mobility); got != want {
 			t.Fatalf("got %d, want %d", got, want)
 		}
-		if got, twin := sum(&x, &layout.tables, weights.stages[0]), sumPortable(&x, &layout.tables, weights.stages[0]); got != twin {
-			t.Fatalf("the sum is %d, but %d portably", got, twin)
-		}
 	})
+}
+
+// bySide returns the twins of a state's features, sorted within and among the sides.
+func bySide(state *tricolorboard.State) (groups [][]uint32) {
+	features, _ := Features(nil, state)
+	for i, feature := range features {
+		features[i] = Layout().Twins[feature]
+	}
+	groups = slices.AppendSeq([][]uint32{features[network.Sides*perSide:]}, slices.Chunk(features[:network.Sides*perSide], perSide))
+	for _, group := range groups {
+		slices.Sort(group)
+	}
+	slices.SortFunc(groups, slices.Compare)
+	return groups
 }
 
 func TestMirrorImagesHaveTheSameFeatures(t *testing.T) {
@@ -116,19 +134,19 @@ func TestMirrorImagesHaveTheSameFeatures(t *testing.T) {
 	randomGames(func(state *tricolorboard.State, _ tricolorboard.Square) {
 		symmetry = (symmetry + 1) % tricolorboard.Symmetries
 		image := tricolorboard.State{Board: tricolorboard.Board{Ours: mirror(state.Ours), Theirs: mirror(state.Theirs)}, Token: state.Token}
-		want, _ := Features(nil, state)
-		got, _ := Features(nil, &image)
-		slices.Sort(want)
-		slices.Sort(got)
-		if !slices.Equal(got, want) {
+		if got, want := bySide(&image), bySide(state); !slices.EqualFunc(got, want, slices.Equal) {
 			t.Fatalf("symmetry %d gives\n%v\nwant\n%v", symmetry, got, want)
 		}
 	})
 }
 
 func TestLoadRefusesOtherFiles(t *testing.T) {
-	whole := string(Encode(func(int, float32) float32 { return 0 }))
-	for _, data := range []string{"", magic, whole[:len(whole)-1], whole + "\n", "s" + whole[1:]} {
+	file, err := Layout().Encode(network.New(Layout()))
+	if _, loadErr := Load(file); err != nil || loadErr != nil {
+		t.Fatal(err, loadErr)
+	}
+	whole := string(file)
+	for _, data := range []string{"", firstTitle, whole[:len(whole)-1], "s" + whole[1:]} {
 		if _, err := Load([]byte(data)); err == nil {
 			t.Errorf("%d bytes were loaded", len(data))
 		}

@@ -26,12 +26,3 @@ func advancePortable(after, before *Indices, places *[tricolorboard.Span]Indices
 }
 
 func words(x *Indices) *[lanes / quad]uint64 { return (*[lanes / quad]uint64)(unsafe.Pointer(x)) }
-
-// sumPortable adds up the weights of the indices.
-func sumPortable(x *Indices, tables *[lanes / quad]uint32, weights string) (total int) {
-	for i, start := range tables {
-		table, four := weights[start:], x[i*quad:][:quad]
-		total += int(int8(table[four[0]])) + int(int8(table[four[1]])) + int(int8(table[four[2]])) + int(int8(table[four[3]]))
-	}
-	return total
-}

@@ -1,7 +1,6 @@
-// Package eval is Tricolor's learned evaluation: a sum of one weight for the
-// contents of each of 44 groups of squares, and a few for the token and for
-// counts of stones and moves. Play and training read a position through the
-// same code.
+// Package eval is Tricolor's learned evaluation: a network over the contents of
+// groups of squares, who can play along the rim, the token, and counts of stones
+// and moves. Play and training read a position through the same code.
 package eval
 
 import (
@@ -25,8 +24,7 @@ var shapes = [...]string{
 
 const (
 	lanes = 32
-	// quad is how many lanes in a row share a table: a shape has four images
-	// or eight.
+	// quad is how many lanes fill a word.
 	quad = 4
 
 	digitBits = 2
@@ -41,29 +39,19 @@ const (
 // four, seen by the side to move.
 type Indices [lanes]uint16
 
-// geometry is what follows from the shapes.
-type geometry struct {
-	// places holds what a digit of 1 on each square adds to the indices.
-	places [tricolorboard.Span]Indices
-	// tables holds where each quad's table starts.
-	tables [lanes / quad]uint32
-	size   int
-}
-
-var layout = func() *geometry {
-	g, lane := new(geometry), 0
+// places holds what a digit of 1 on each square adds to the indices.
+var places = func() (places [tricolorboard.Span]Indices) {
+	lane := 0
 	for _, shape := range shapes {
 		distinct, _ := images(shape)
 		for _, image := range distinct {
 			for digit, square := range image {
-				g.places[square][lane] = 1 << (digitBits * digit)
+				places[square][lane] = 1 << (digitBits * digit)
 			}
-			g.tables[lane/quad] = uint32(g.size)
 			lane++
 		}
-		g.size += 1 << (digitBits * len(distinct[0]))
 	}
-	return g
+	return places
 }()
 
 // images returns the distinct mirror images of a shape, itself first. If a
@@ -93,7 +81,7 @@ func images(shape string) (distinct [][]tricolorboard.Square, twin []int) {
 func (x *Indices) Set(board *tricolorboard.Board) {
 	*x = Indices{}
 	for _, stones := range [ownDigit]tricolorboard.Set{board.Ours.Or(board.Theirs), board.Ours, board.Own()} {
-		advance(x, x, &layout.places, stones.Even, stones.Odd, 0, 0)
+		advance(x, x, &places, stones.Even, stones.Odd, 0, 0)
 		x.Pass(x)
 	}
 }
@@ -101,14 +89,14 @@ func (x *Indices) Set(board *tricolorboard.Board) {
 // Play sets x to the indices after a Play that touched some squares.
 func (x *Indices) Play(before *Indices, move tricolorboard.Square, touched tricolorboard.Set) {
 	flanked := touched.Drop(move)
-	advance(x, before, &layout.places, flanked.Even, flanked.Odd, uint64(move), ownDigit)
+	advance(x, before, &places, flanked.Even, flanked.Odd, uint64(move), ownDigit)
 }
 
 // Change sets x to the indices after a Change that touched some squares.
 func (x *Indices) Change(before *Indices, move tricolorboard.Square, touched tricolorboard.Set) {
 	flanked := touched.Drop(move)
-	advance(x, before, &layout.places, flanked.Even, flanked.Odd, uint64(move), 1)
+	advance(x, before, &places, flanked.Even, flanked.Odd, uint64(move), 1)
 }
 
 // Pass sets x to the indices after a pass from before.
-func (x *Indices) Pass(before *Indices) { advance(x, before, &layout.places, 0, 0, 0, 0) }
+func (x *Indices) Pass(before *Indices) { advance(x, before, &places, 0, 0, 0, 0) }

@@ -1,64 +1,63 @@
 package eval
 
 import (
+	"bytes"
 	"errors"
-	"math"
-	"strings"
+	"fmt"
 
+	"sanban/ai/internal/network"
 	"sanban/internal/bitboard/tricolorboard"
 )
 
 // Stone is the score of one stone.
 const Stone = 8
 
-const (
-	// stages is how many sets of weights share out the game.
-	stages = 6
-	// startEmpties is the number of empty squares when a game begins.
-	startEmpties = 72
-	magic        = "Sanban Tricolor weights 1\n"
-)
+// startEmpties is the number of empty squares when a game begins.
+const startEmpties = 72
 
-// Weights are the contents of a weights file: for each stage, a signed byte for
-// each feature. They are used as they are, so loading is one copy.
-type Weights struct{ stages [stages]string }
-
-// Load checks the contents of a file that Encode wrote.
-func Load(data []byte) (*Weights, error) {
-	body, ok := strings.CutPrefix(string(data), magic)
-	size := FeatureCount()
-	if !ok || len(body) != stages*size {
-		return nil, errors.New("this is not a whole Tricolor weights file of this version")
-	}
-	var w Weights
-	for stage := range stages {
-		w.stages[stage] = body[stage*size:][:size]
-	}
-	return &w, nil
-}
-
-// Encode returns a weights file, given each feature's worth in stones.
-func Encode(weight func(feature int, phase float32) float32) []byte {
-	data := []byte(magic)
-	for stage := range stages {
-		phase := (float32(stage) + 0.5) / stages
-		for _, feature := range folded() {
-			units := math.Round(float64(weight(int(feature), phase)) * Stone)
-			data = append(data, byte(int8(max(min(units, math.MaxInt8), math.MinInt8))))
-		}
-	}
-	return data
-}
+// Weights is a whole evaluation.
+type Weights struct{ network *network.Network }
 
 // Evaluate returns the mover's advantage, given the state's indices and mobility.
 func (w *Weights) Evaluate(state *tricolorboard.State, x *Indices, mobility *tricolorboard.Mobility) int {
-	var more extras
-	empties := more.set(state, mobility)
-	weights := w.stages[uint(max(startEmpties-empties, 0))*stages/(startEmpties+1)]
-	total := sum(x, &layout.tables, weights)
-	weights = weights[layout.size:][:extrasSize]
-	for _, place := range &more {
-		total += int(int8(weights[place]))
+	const finer = 4 // network.Disc has this many more bits than Stone.
+	var in Inputs
+	stage := in.set(state, x, mobility)
+	return (w.network.Score(in[:], stage) + 1<<(finer-1)) >> finer
+}
+
+// Load reads a file of weights, of this release or the first.
+func Load(file []byte) (*Weights, error) {
+	decode := loadFirst
+	if Layout().Titles(file) {
+		decode = Layout().Decode
 	}
-	return total
+	n, err := decode(file)
+	if err != nil {
+		return nil, fmt.Errorf("this is not a whole Tricolor weights file: %w", err)
+	}
+	return &Weights{n}, nil
+}
+
+// The first release's evaluation was a plain sum. Its file has, for each of six
+// stages, a signed byte for each feature up to middleTable, in units of Stone.
+const (
+	firstTitle  = "Sanban Tricolor weights 1\n"
+	firstStages = 6
+)
+
+// loadFirst makes each of those stages a lane of the network.
+func loadFirst(file []byte) (*network.Network, error) {
+	body, ok := bytes.CutPrefix(file, []byte(firstTitle))
+	if !ok || len(body) != firstStages*middleTable {
+		return nil, errors.New("it has the wrong title or length")
+	}
+	n := network.New(Layout())
+	for i, weight := range body {
+		n.Rows[i%middleTable][i/middleTable] = int16(int8(weight)) * (network.Disc / Stone)
+	}
+	for stage := range n.Heads {
+		n.Heads[stage] = network.SumOf(stage * firstStages / len(n.Heads))
+	}
+	return n, nil
 }

@@ -11,17 +11,19 @@ import (
 )
 
 // Fit learns from files of games, and returns a file of weights.
-func Fit(ctx context.Context, fitting selfplay.Fitting, options fit.Options, progress io.Writer) ([]byte, error) {
-	const knots = 5
+func Fit(ctx context.Context, fitting selfplay.Fitting, start fit.Start, options fit.Options, progress io.Writer) ([]byte, error) {
+	model, err := start.Model(eval.Layout())
+	if err != nil {
+		return nil, err
+	}
 	training, heldOut, err := selfplay.OpenCorpus(ctx, fitting.Games, labeller(fitting.Lambda))
 	if err != nil {
 		return nil, err
 	}
-	model := fit.NewModel(eval.FeatureCount(), knots)
 	if err := fit.Fit(ctx, model, fit.From(training, position.sample), fit.From(heldOut, position.sample), options, progress); err != nil {
 		return nil, err
 	}
-	return eval.Encode(model.Weight), nil
+	return eval.Layout().Encode(model.Network())
 }
 
 type position struct {
@@ -30,8 +32,8 @@ type position struct {
 }
 
 func (p position) sample(buffer []uint32) fit.Sample {
-	features, phase := eval.Features(buffer, &p.state)
-	return fit.Sample{Features: features, Phase: phase, Target: p.target}
+	features, stage := eval.Features(buffer, &p.state)
+	return fit.Sample{Features: features, Stage: stage, Target: p.target}
 }
 
 // labeller labels a game's positions back from its final lead.

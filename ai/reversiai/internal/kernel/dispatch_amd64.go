@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/sys/cpu"
 
+	"sanban/ai/internal/network"
 	"sanban/ai/internal/reversi/eval"
 	"sanban/internal/bitboard/reversiboard"
 )
@@ -23,6 +24,14 @@ var (
 //nolint:unused // The linter does not read assembly.
 var (
 	rankFeatures = eval.RankFeatures()
+	rimDigits    = eval.Rims()
+	// riskySquares is eval.Risky, by a bit for each empty corner.
+	riskySquares = func() (squares [16]uint64) {
+		for open := range uint64(len(squares)) {
+			squares[open] = eval.Risky(open&1 | open&2<<6 | open&4<<54 | open&8<<60)
+		}
+		return squares
+	}()
 	// squareFeatures is what a disc of the opponent adds on each square.
 	squareFeatures = func() (features [64]eval.Features) {
 		for square := range features {
@@ -38,16 +47,19 @@ func stableAVX2(own, other uint64) uint64
 func playAVX2(after, before *eval.Features, square int, flips uint64)
 
 //go:noescape
+func scoreAVX2(other, empty, moves, threats uint64, features *eval.Features, rows *network.Row, head *network.Head, tempo int) int
+
+//go:noescape
 func expandAVX2(own, other, moves uint64, children *Children)
 
 //go:noescape
 func expandAVX512(own, other, moves uint64, children *Children)
 
 //go:noescape
-func evaluateAVX2(own, other, moves, first uint64, features *eval.Features, table *eval.Table, tempo, beta int, children *Children) (best, count int)
+func evaluateAVX2(own, other, moves, first uint64, features *eval.Features, rows *network.Row, head *network.Head, tempo, beta int, children *Children) (best, count int)
 
 //go:noescape
-func evaluateAVX512(own, other, moves, first uint64, features *eval.Features, table *eval.Table, tempo, beta int, children *Children) (best, count int)
+func evaluateAVX512(own, other, moves, first uint64, features *eval.Features, rows *network.Row, head *network.Head, tempo, beta int, children *Children) (best, count int)
 
 //go:noescape
 func solveAVX2(own, other, moves uint64, alpha int, cache *Cache) (score, nodes int)
@@ -72,6 +84,14 @@ func Play(after, before *eval.Features, square int, flips uint64) {
 	after.Play(before, square, flips)
 }
 
+// weigh is eval.Weights.Score.
+func weigh(b reversiboard.Board, f *eval.Features, moves, threats uint64, weights *eval.Weights) int {
+	if hasAVX2 {
+		return scoreAVX2(b.Other, b.Empty(), moves, threats, f, &weights.Rows[0], &weights.Heads[eval.Stage(b.Empties())], eval.Tempo(b.Empties()))
+	}
+	return weights.Score(b, f, moves, threats)
+}
+
 // Expand plays each of some legal moves, of which there must be one, and scores
 // them for searching the fastest first.
 func Expand(b reversiboard.Board, moves uint64, children *Children) []Child {
@@ -87,18 +107,18 @@ func Expand(b reversiboard.Board, moves uint64, children *Children) []Child {
 }
 
 // Evaluate plays each of some legal moves, of which there must be one, and
-// scores them with the children's table. It begins with those in first and
+// scores them by the evaluation. It begins with those in first and
 // stops at a score of beta. It returns the best child's index and how many
 // there are.
-func Evaluate(b reversiboard.Board, moves, first uint64, f *eval.Features, table *eval.Table, beta int, children *Children) (best, count int) {
-	tempo := table.Tempo(b.Empties() - 1)
+func Evaluate(b reversiboard.Board, moves, first uint64, f *eval.Features, weights *eval.Weights, beta int, children *Children) (best, count int) {
+	rows, head, tempo := &weights.Rows[0], &weights.Heads[eval.Stage(b.Empties()-1)], eval.Tempo(b.Empties()-1)
 	switch {
 	case hasAVX512:
-		return evaluateAVX512(b.Own, b.Other, moves, first, f, table, tempo, beta, children)
+		return evaluateAVX512(b.Own, b.Other, moves, first, f, rows, head, tempo, beta, children)
 	case hasAVX2:
-		return evaluateAVX2(b.Own, b.Other, moves, first, f, table, tempo, beta, children)
+		return evaluateAVX2(b.Own, b.Other, moves, first, f, rows, head, tempo, beta, children)
 	}
-	return portableEvaluate(b, moves, first, f, table, beta, children)
+	return portableEvaluate(b, moves, first, f, weights, beta, children)
 }
 
 // Solve searches a board with at most MaxSolved empty squares to the end. The

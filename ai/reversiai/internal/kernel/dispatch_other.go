@@ -12,6 +12,10 @@ import (
 // Stable returns some of the mover's discs that can never be turned.
 func Stable(b reversiboard.Board) uint64 { return portableStable(b) }
 
+func weigh(b reversiboard.Board, f *eval.Features, moves, threats uint64, weights *eval.Weights) int {
+	return weights.Score(b, f, moves, threats)
+}
+
 // Expand plays some legal moves and scores them for searching the fastest first.
 func Expand(b reversiboard.Board, moves uint64, children *Children) []Child {
 	portableExpand(b, moves, children[:])
@@ -19,8 +23,8 @@ func Expand(b reversiboard.Board, moves uint64, children *Children) []Child {
 }
 
 // Evaluate plays some legal moves and scores them, until one reaches beta.
-func Evaluate(b reversiboard.Board, moves, first uint64, f *eval.Features, table *eval.Table, beta int, children *Children) (best, count int) {
-	return portableEvaluate(b, moves, first, f, table, beta, children)
+func Evaluate(b reversiboard.Board, moves, first uint64, f *eval.Features, weights *eval.Weights, beta int, children *Children) (best, count int) {
+	return portableEvaluate(b, moves, first, f, weights, beta, children)
 }
 
 // Solve is a null-window search to the end of the game.

@@ -112,26 +112,26 @@ func childOf(b reversiboard.Board, square int) Child {
 }
 
 // Static scores a position without search, passing if the mover must.
-func Static(b reversiboard.Board, moves uint64, f *eval.Features, table *eval.Table) int {
+func Static(b reversiboard.Board, moves uint64, f *eval.Features, weights *eval.Weights) int {
 	threats := b.Pass().Moves()
 	switch {
 	case moves != 0:
-		return table.Score(f, moves, threats, b.Empties())
+		return weigh(b, f, moves, threats, weights)
 	case threats == 0:
 		return b.Score() * eval.Disc
 	}
 	var passed eval.Features
 	passed.Pass(f)
-	return -table.Score(&passed, threats, 0, b.Empties())
+	return -weigh(b.Pass(), &passed, threats, 0, weights)
 }
 
-func portableEvaluate(b reversiboard.Board, moves, first uint64, f *eval.Features, table *eval.Table, beta int, children *Children) (best, count int) {
+func portableEvaluate(b reversiboard.Board, moves, first uint64, f *eval.Features, weights *eval.Weights, beta int, children *Children) (best, count int) {
 	var after eval.Features
 	for moves != 0 {
 		square := take(&moves, first)
 		child := childOf(b, square)
 		Play(&after, f, square, child.Own^b.Other)
-		child.Score = int32(-Static(child.Board, child.Moves, &after, table))
+		child.Score = int32(-Static(child.Board, child.Moves, &after, weights))
 		children[count] = child
 		if child.Score >= children[best].Score {
 			best = count

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"sanban/ai/internal/network"
 	"sanban/ai/internal/reversi/eval"
 	"sanban/internal/bitboard/reversiboard"
 )
@@ -73,10 +74,18 @@ func TestSolveBoundsTheTrueScore(t *testing.T) {
 var testCache Cache
 
 func TestVersionsAgreeOnChildren(t *testing.T) {
-	var table eval.Table
-	dice := rand.New(rand.NewPCG(1, 1))
-	for i := range table {
-		table[i] = int16(dice.IntN(2001) - 1000)
+	weights, dice := eval.Weights{Network: network.New(eval.Layout())}, rand.New(rand.NewPCG(1, 1))
+	invent := func(most int) (row network.Row) {
+		for i := range row {
+			row[i] = int16(2 * (dice.IntN(most+1) - most/2))
+		}
+		return row
+	}
+	for i := range weights.Rows {
+		weights.Rows[i] = invent(200)
+	}
+	for i := range weights.Heads {
+		weights.Heads[i] = network.Head{Floor: invent(200), Linear: invent(2000), Square: invent(9000)}
 	}
 	for empties := 1; empties <= 60; empties++ {
 		for _, b := range boards(empties, 40) {
@@ -86,12 +95,16 @@ func TestVersionsAgreeOnChildren(t *testing.T) {
 			features, first, beta := eval.Extract(b), dice.Uint64(), dice.IntN(100*eval.Disc)
 			var expanded, evaluated, got Children
 			portableExpand(b, b.Moves(), expanded[:])
-			wantBest, wantCount := portableEvaluate(b, b.Moves(), first, &features, &table, beta, &evaluated)
+			want := weights.Score(b, &features, b.Moves(), b.Pass().Moves())
+			wantBest, wantCount := portableEvaluate(b, b.Moves(), first, &features, &weights, beta, &evaluated)
 			eachVersion(func(version string) {
+				if score := Static(b, b.Moves(), &features, &weights); score != want {
+					t.Fatalf("%s scores %#v as %d, want %d", version, b, score, want)
+				}
 				if children := Expand(b, b.Moves(), &got); !slices.Equal(children, expanded[:bits.OnesCount64(b.Moves())]) {
 					t.Fatalf("%s expands %#v to %v, want %v", version, b, children, expanded[:len(children)])
 				}
-				best, count := Evaluate(b, b.Moves(), first, &features, &table, beta, &got)
+				best, count := Evaluate(b, b.Moves(), first, &features, &weights, beta, &got)
 				if best != wantBest || !slices.Equal(got[:count], evaluated[:wantCount]) {
 					t.Fatalf("%s evaluates %#v to %v, want %v", version, b, got[:count], evaluated[:wantCount])
 				}

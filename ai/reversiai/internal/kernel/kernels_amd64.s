@@ -204,6 +204,422 @@ TEXT ·playAVX2(SB), $0-32
 	VZEROUPPER
 	RET
 
+// func scoreAVX2(other uint64, empty uint64, moves uint64, threats uint64, features *[48]int16, rows *int16, head *int16, tempo int) int
+// Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT
+TEXT ·scoreAVX2(SB), $64-72
+	MOVQ         other+0(FP), AX
+	MOVQ         AX, 8(SP)
+	MOVQ         empty+8(FP), AX
+	MOVQ         AX, (SP)
+	MOVQ         features+32(FP), AX
+	MOVQ         moves+16(FP), CX
+	MOVQ         threats+24(FP), DX
+	MOVQ         8(SP), BX
+	MOVQ         (SP), SI
+	ORQ          CX, BX
+	NOTQ         SI
+	VMOVQ        BX, X0
+	VPBROADCASTQ X0, Y0
+	VPSLLVQ      constant10<>+0(SB), Y0, Y0
+	VPMOVMSKB    Y0, DI
+	MOVQ         BX, 16(SP)
+	MOVL         DI, 24(SP)
+	VMOVQ        DX, X0
+	VPBROADCASTQ X0, Y0
+	VPSLLVQ      constant10<>+0(SB), Y0, Y0
+	VPMOVMSKB    Y0, BX
+	MOVQ         DX, 32(SP)
+	MOVL         BX, 40(SP)
+	VMOVQ        SI, X0
+	VPBROADCASTQ X0, Y0
+	VPSLLVQ      constant10<>+0(SB), Y0, Y0
+	VPMOVMSKB    Y0, BX
+	MOVQ         SI, 48(SP)
+	MOVL         BX, 56(SP)
+	MOVQ         rows+40(FP), BX
+	MOVQ         tempo+56(FP), SI
+	SHLQ         $0x05, SI
+	VMOVDQU      (BX)(SI*1), Y0
+	MOVQ         constant11<>+0(SB), SI
+	ANDNQ        CX, SI, DI
+	ANDNQ        DX, SI, SI
+	POPCNTQ      DI, DI
+	POPCNTQ      SI, SI
+	SHLQ         $0x06, DI
+	ADDQ         SI, DI
+	SHLQ         $0x05, DI
+	VPADDW       10474272(BX)(DI*1), Y0, Y0
+	MOVQ         constant12<>+0(SB), SI
+	ANDNQ        CX, SI, DI
+	ANDNQ        DX, SI, SI
+	POPCNTQ      DI, DI
+	POPCNTQ      SI, SI
+	SHLQ         $0x06, DI
+	ADDQ         SI, DI
+	SHLQ         $0x05, DI
+	VPADDW       10605344(BX)(DI*1), Y0, Y0
+	MOVQ         constant13<>+0(SB), SI
+	ANDNQ        CX, SI, DI
+	ANDNQ        DX, SI, SI
+	POPCNTQ      DI, DI
+	POPCNTQ      SI, SI
+	SHLQ         $0x06, DI
+	ADDQ         SI, DI
+	SHLQ         $0x05, DI
+	VPADDW       10736416(BX)(DI*1), Y0, Y0
+	MOVQ         constant14<>+0(SB), SI
+	ANDNQ        CX, SI, DI
+	ANDNQ        DX, SI, SI
+	POPCNTQ      DI, DI
+	POPCNTQ      SI, SI
+	SHLQ         $0x06, DI
+	ADDQ         SI, DI
+	SHLQ         $0x05, DI
+	VPADDW       10867488(BX)(DI*1), Y0, Y0
+	MOVQ         (SP), SI
+	PEXTQ        constant15<>+0(SB), SI, SI
+	LEAQ         ·riskySquares+0(SB), DI
+	MOVQ         (DI)(SI*8), SI
+	ANDNQ        CX, SI, DI
+	ANDNQ        DX, SI, SI
+	POPCNTQ      DI, DI
+	POPCNTQ      SI, SI
+	SHLQ         $0x06, DI
+	ADDQ         SI, DI
+	SHLQ         $0x05, DI
+	VPADDW       10998560(BX)(DI*1), Y0, Y0
+	ANDNQ        CX, DX, SI
+	ANDNQ        DX, CX, CX
+	POPCNTQ      SI, SI
+	POPCNTQ      CX, CX
+	SHLQ         $0x06, SI
+	ADDQ         CX, SI
+	SHLQ         $0x05, SI
+	VPADDW       11129632(BX)(SI*1), Y0, Y0
+	MOVWQSX      (AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       314912(BX)(CX*1), Y0, Y0
+	MOVWQSX      2(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       314912(BX)(CX*1), Y0, Y0
+	MOVWQSX      4(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       314912(BX)(CX*1), Y0, Y0
+	MOVWQSX      6(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       314912(BX)(CX*1), Y0, Y0
+	MOVWQSX      64(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       7033376(BX)(CX*1), Y0, Y0
+	MOVWQSX      66(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       7033376(BX)(CX*1), Y0, Y0
+	MOVWQSX      68(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       7173344(BX)(CX*1), Y0, Y0
+	MOVWQSX      70(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       7173344(BX)(CX*1), Y0, Y0
+	MOVWQSX      72(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       7173344(BX)(CX*1), Y0, Y0
+	MOVWQSX      74(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       7173344(BX)(CX*1), Y0, Y0
+	MOVWQSX      76(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       7220000(BX)(CX*1), Y0, Y0
+	MOVWQSX      78(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       7220000(BX)(CX*1), Y0, Y0
+	MOVWQSX      80(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       7220000(BX)(CX*1), Y0, Y0
+	MOVWQSX      82(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       7220000(BX)(CX*1), Y0, Y0
+	MOVWQSX      84(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       7235552(BX)(CX*1), Y0, Y0
+	MOVWQSX      86(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       7235552(BX)(CX*1), Y0, Y0
+	MOVWQSX      88(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       7235552(BX)(CX*1), Y0, Y0
+	MOVWQSX      90(AX), CX
+	SHLQ         $0x05, CX
+	VPADDW       7235552(BX)(CX*1), Y0, Y0
+	MOVQ         head+48(FP), CX
+	MOVQ         ·rimDigits+0(SB), DX
+	VPXOR        Y1, Y1, Y1
+	MOVWQSX      8(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       1574624(BX)(SI*1), Y1, Y1
+	MOVWQSX      10(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       1574624(BX)(SI*1), Y1, Y1
+	MOVWQSX      24(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       3464192(BX)(SI*1), Y1, Y1
+	MOVWQSX      32(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       5353760(BX)(SI*1), Y1, Y1
+	MOVWQSX      40(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       6403520(BX)(SI*1), Y1, Y1
+	MOVWQSX      48(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       6613472(BX)(SI*1), Y1, Y1
+	MOVWQSX      56(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       6823424(BX)(SI*1), Y1, Y1
+	XORL         SI, SI
+	MOVBLZX      16(SP), DI
+	ADDQ         (DX)(DI*8), SI
+	MOVBLZX      17(SP), DI
+	ADDQ         2048(DX)(DI*8), SI
+	MOVBLZX      32(SP), DI
+	ADDQ         4096(DX)(DI*8), SI
+	MOVBLZX      33(SP), DI
+	ADDQ         6144(DX)(DI*8), SI
+	MOVBLZX      48(SP), DI
+	ADDQ         8192(DX)(DI*8), SI
+	MOVBLZX      49(SP), DI
+	ADDQ         10240(DX)(DI*8), SI
+	MOVWLZX      SI, DI
+	SHLQ         $0x05, DI
+	VPADDW       7239456(BX)(DI*1), Y1, Y1
+	SHRQ         $0x10, SI
+	MOVWLZX      SI, DI
+	SHLQ         $0x05, DI
+	VPADDW       7239456(BX)(DI*1), Y1, Y1
+	SHRQ         $0x10, SI
+	MOVWLZX      SI, DI
+	SHLQ         $0x05, DI
+	VPADDW       7488288(BX)(DI*1), Y1, Y1
+	SHRQ         $0x10, SI
+	MOVWLZX      SI, SI
+	SHLQ         $0x05, SI
+	VPADDW       8981280(BX)(SI*1), Y1, Y1
+	VPMAXSW      (CX), Y1, Y1
+	VPADDW       Y1, Y0, Y0
+	VPXOR        Y1, Y1, Y1
+	MOVWQSX      12(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       1574624(BX)(SI*1), Y1, Y1
+	MOVWQSX      14(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       1574624(BX)(SI*1), Y1, Y1
+	MOVWQSX      26(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       3464192(BX)(SI*1), Y1, Y1
+	MOVWQSX      34(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       5353760(BX)(SI*1), Y1, Y1
+	MOVWQSX      42(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       6403520(BX)(SI*1), Y1, Y1
+	MOVWQSX      50(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       6613472(BX)(SI*1), Y1, Y1
+	MOVWQSX      58(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       6823424(BX)(SI*1), Y1, Y1
+	XORL         SI, SI
+	MOVBLZX      23(SP), DI
+	ADDQ         (DX)(DI*8), SI
+	MOVBLZX      22(SP), DI
+	ADDQ         2048(DX)(DI*8), SI
+	MOVBLZX      39(SP), DI
+	ADDQ         4096(DX)(DI*8), SI
+	MOVBLZX      38(SP), DI
+	ADDQ         6144(DX)(DI*8), SI
+	MOVBLZX      55(SP), DI
+	ADDQ         8192(DX)(DI*8), SI
+	MOVBLZX      54(SP), DI
+	ADDQ         10240(DX)(DI*8), SI
+	MOVWLZX      SI, DI
+	SHLQ         $0x05, DI
+	VPADDW       7239456(BX)(DI*1), Y1, Y1
+	SHRQ         $0x10, SI
+	MOVWLZX      SI, DI
+	SHLQ         $0x05, DI
+	VPADDW       7239456(BX)(DI*1), Y1, Y1
+	SHRQ         $0x10, SI
+	MOVWLZX      SI, DI
+	SHLQ         $0x05, DI
+	VPADDW       7488288(BX)(DI*1), Y1, Y1
+	SHRQ         $0x10, SI
+	MOVWLZX      SI, SI
+	SHLQ         $0x05, SI
+	VPADDW       8981280(BX)(SI*1), Y1, Y1
+	VPMAXSW      (CX), Y1, Y1
+	VPADDW       Y1, Y0, Y0
+	VPXOR        Y1, Y1, Y1
+	MOVWQSX      16(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       1574624(BX)(SI*1), Y1, Y1
+	MOVWQSX      18(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       1574624(BX)(SI*1), Y1, Y1
+	MOVWQSX      28(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       3464192(BX)(SI*1), Y1, Y1
+	MOVWQSX      36(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       5353760(BX)(SI*1), Y1, Y1
+	MOVWQSX      44(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       6403520(BX)(SI*1), Y1, Y1
+	MOVWQSX      52(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       6613472(BX)(SI*1), Y1, Y1
+	MOVWQSX      60(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       6823424(BX)(SI*1), Y1, Y1
+	XORL         SI, SI
+	MOVBLZX      24(SP), DI
+	ADDQ         (DX)(DI*8), SI
+	MOVBLZX      25(SP), DI
+	ADDQ         2048(DX)(DI*8), SI
+	MOVBLZX      40(SP), DI
+	ADDQ         4096(DX)(DI*8), SI
+	MOVBLZX      41(SP), DI
+	ADDQ         6144(DX)(DI*8), SI
+	MOVBLZX      56(SP), DI
+	ADDQ         8192(DX)(DI*8), SI
+	MOVBLZX      57(SP), DI
+	ADDQ         10240(DX)(DI*8), SI
+	MOVWLZX      SI, DI
+	SHLQ         $0x05, DI
+	VPADDW       7239456(BX)(DI*1), Y1, Y1
+	SHRQ         $0x10, SI
+	MOVWLZX      SI, DI
+	SHLQ         $0x05, DI
+	VPADDW       7239456(BX)(DI*1), Y1, Y1
+	SHRQ         $0x10, SI
+	MOVWLZX      SI, DI
+	SHLQ         $0x05, DI
+	VPADDW       7488288(BX)(DI*1), Y1, Y1
+	SHRQ         $0x10, SI
+	MOVWLZX      SI, SI
+	SHLQ         $0x05, SI
+	VPADDW       8981280(BX)(SI*1), Y1, Y1
+	VPMAXSW      (CX), Y1, Y1
+	VPADDW       Y1, Y0, Y0
+	VPXOR        Y1, Y1, Y1
+	MOVWQSX      20(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       1574624(BX)(SI*1), Y1, Y1
+	MOVWQSX      22(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       1574624(BX)(SI*1), Y1, Y1
+	MOVWQSX      30(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       3464192(BX)(SI*1), Y1, Y1
+	MOVWQSX      38(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       5353760(BX)(SI*1), Y1, Y1
+	MOVWQSX      46(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       6403520(BX)(SI*1), Y1, Y1
+	MOVWQSX      54(AX), SI
+	SHLQ         $0x05, SI
+	VPADDW       6613472(BX)(SI*1), Y1, Y1
+	MOVWQSX      62(AX), AX
+	SHLQ         $0x05, AX
+	VPADDW       6823424(BX)(AX*1), Y1, Y1
+	XORL         AX, AX
+	MOVBLZX      27(SP), SI
+	ADDQ         (DX)(SI*8), AX
+	MOVBLZX      26(SP), SI
+	ADDQ         2048(DX)(SI*8), AX
+	MOVBLZX      43(SP), SI
+	ADDQ         4096(DX)(SI*8), AX
+	MOVBLZX      42(SP), SI
+	ADDQ         6144(DX)(SI*8), AX
+	MOVBLZX      59(SP), SI
+	ADDQ         8192(DX)(SI*8), AX
+	MOVBLZX      58(SP), SI
+	ADDQ         10240(DX)(SI*8), AX
+	MOVWLZX      AX, DX
+	SHLQ         $0x05, DX
+	VPADDW       7239456(BX)(DX*1), Y1, Y1
+	SHRQ         $0x10, AX
+	MOVWLZX      AX, DX
+	SHLQ         $0x05, DX
+	VPADDW       7239456(BX)(DX*1), Y1, Y1
+	SHRQ         $0x10, AX
+	MOVWLZX      AX, DX
+	SHLQ         $0x05, DX
+	VPADDW       7488288(BX)(DX*1), Y1, Y1
+	SHRQ         $0x10, AX
+	MOVWLZX      AX, AX
+	SHLQ         $0x05, AX
+	VPADDW       8981280(BX)(AX*1), Y1, Y1
+	VPMAXSW      (CX), Y1, Y1
+	VPADDW       Y1, Y0, Y0
+	VPXOR        Y1, Y1, Y1
+	VPMAXSW      Y0, Y1, Y1
+	VPMULHRSW    64(CX), Y1, Y1
+	VPADDW       32(CX), Y1, Y1
+	VPMADDWD     Y0, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X0
+	VPADDD       X0, X1, X1
+	VPSHUFD      $0x4e, X1, X0
+	VPADDD       X0, X1, X1
+	VPSHUFD      $0xb1, X1, X0
+	VPADDD       X0, X1, X1
+	VMOVD        X1, AX
+	MOVQ         $0x00001f80, CX
+	MOVLQSX      AX, AX
+	SARQ         $0x0b, AX
+	CMPQ         AX, CX
+	CMOVQGT      CX, AX
+	NEGQ         CX
+	CMPQ         AX, CX
+	CMOVQLT      CX, AX
+	MOVQ         AX, ret+64(FP)
+	VZEROUPPER
+	RET
+
+DATA constant10<>+0(SB)/8, $0x0000000000000007
+DATA constant10<>+8(SB)/8, $0x0000000000000006
+DATA constant10<>+16(SB)/8, $0x0000000000000001
+DATA constant10<>+24(SB)/8, $0x0000000000000000
+GLOBL constant10<>(SB), RODATA|NOPTR, $32
+
+DATA constant11<>+0(SB)/8, $0x0000000000000000
+DATA constant11<>+8(SB)/8, $0x0000000000000000
+DATA constant11<>+16(SB)/8, $0x0000000000000000
+DATA constant11<>+24(SB)/8, $0x0000000000000000
+GLOBL constant11<>(SB), RODATA|NOPTR, $32
+
+DATA constant12<>+0(SB)/8, $0x7effffffffffff7e
+DATA constant12<>+8(SB)/8, $0x7effffffffffff7e
+DATA constant12<>+16(SB)/8, $0x7effffffffffff7e
+DATA constant12<>+24(SB)/8, $0x7effffffffffff7e
+GLOBL constant12<>(SB), RODATA|NOPTR, $32
+
+DATA constant13<>+0(SB)/8, $0xffbdffffffffbdff
+DATA constant13<>+8(SB)/8, $0xffbdffffffffbdff
+DATA constant13<>+16(SB)/8, $0xffbdffffffffbdff
+DATA constant13<>+24(SB)/8, $0xffbdffffffffbdff
+GLOBL constant13<>(SB), RODATA|NOPTR, $32
+
+DATA constant14<>+0(SB)/8, $0xbd7effffffff7ebd
+DATA constant14<>+8(SB)/8, $0xbd7effffffff7ebd
+DATA constant14<>+16(SB)/8, $0xbd7effffffff7ebd
+DATA constant14<>+24(SB)/8, $0xbd7effffffff7ebd
+GLOBL constant14<>(SB), RODATA|NOPTR, $32
+
+DATA constant15<>+0(SB)/8, $0x8100000000000081
+DATA constant15<>+8(SB)/8, $0x8100000000000081
+DATA constant15<>+16(SB)/8, $0x8100000000000081
+DATA constant15<>+24(SB)/8, $0x8100000000000081
+GLOBL constant15<>(SB), RODATA|NOPTR, $32
+
 // func expandAVX2(own uint64, other uint64, moves uint64, children *[64]uint64)
 // Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT
 TEXT ·expandAVX2(SB), $0-32
@@ -217,36 +633,36 @@ TEXT ·expandAVX2(SB), $0-32
 	MOVQ         children+24(FP), DX
 	LEAQ         ·tables+0(SB), BX
 	XORL         SI, SI
-	MOVQ         constant10<>+0(SB), DI
+	MOVQ         constant16<>+0(SB), DI
 	ANDQ         AX, DI
 	POPCNTQ      DI, DI
 	ANDQ         $0x01, DI
 	NEGQ         DI
-	MOVQ         constant10<>+0(SB), R8
+	MOVQ         constant16<>+0(SB), R8
 	ANDQ         DI, R8
 	ORQ          R8, SI
-	MOVQ         constant11<>+0(SB), DI
+	MOVQ         constant17<>+0(SB), DI
 	ANDQ         AX, DI
 	POPCNTQ      DI, DI
 	ANDQ         $0x01, DI
 	NEGQ         DI
-	MOVQ         constant11<>+0(SB), R8
+	MOVQ         constant17<>+0(SB), R8
 	ANDQ         DI, R8
 	ORQ          R8, SI
-	MOVQ         constant12<>+0(SB), DI
+	MOVQ         constant18<>+0(SB), DI
 	ANDQ         AX, DI
 	POPCNTQ      DI, DI
 	ANDQ         $0x01, DI
 	NEGQ         DI
-	MOVQ         constant12<>+0(SB), R8
+	MOVQ         constant18<>+0(SB), R8
 	ANDQ         DI, R8
 	ORQ          R8, SI
-	MOVQ         constant13<>+0(SB), DI
+	MOVQ         constant19<>+0(SB), DI
 	ANDQ         AX, DI
 	POPCNTQ      DI, DI
 	ANDQ         $0x01, DI
 	NEGQ         DI
-	MOVQ         constant13<>+0(SB), R8
+	MOVQ         constant19<>+0(SB), R8
 	ANDQ         DI, R8
 	ORQ          R8, SI
 
@@ -257,7 +673,7 @@ next:
 	RORXQ        $0x3a, DI, R8
 	VMOVDQU      (BX)(R8*1), Y2
 	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant14<>+0(SB), Y3, Y4
+	VPADDQ       constant20<>+0(SB), Y3, Y4
 	VPXOR        Y4, Y3, Y3
 	VPAND        Y3, Y2, Y2
 	VPANDN       Y2, Y0, Y3
@@ -361,45 +777,39 @@ next:
 	VZEROUPPER
 	RET
 
-DATA constant10<>+0(SB)/8, $0x000000000f0f0f0f
-DATA constant10<>+8(SB)/8, $0x000000000f0f0f0f
-DATA constant10<>+16(SB)/8, $0x000000000f0f0f0f
-DATA constant10<>+24(SB)/8, $0x000000000f0f0f0f
-GLOBL constant10<>(SB), RODATA|NOPTR, $32
+DATA constant16<>+0(SB)/8, $0x000000000f0f0f0f
+DATA constant16<>+8(SB)/8, $0x000000000f0f0f0f
+DATA constant16<>+16(SB)/8, $0x000000000f0f0f0f
+DATA constant16<>+24(SB)/8, $0x000000000f0f0f0f
+GLOBL constant16<>(SB), RODATA|NOPTR, $32
 
-DATA constant11<>+0(SB)/8, $0x00000000f0f0f0f0
-DATA constant11<>+8(SB)/8, $0x00000000f0f0f0f0
-DATA constant11<>+16(SB)/8, $0x00000000f0f0f0f0
-DATA constant11<>+24(SB)/8, $0x00000000f0f0f0f0
-GLOBL constant11<>(SB), RODATA|NOPTR, $32
+DATA constant17<>+0(SB)/8, $0x00000000f0f0f0f0
+DATA constant17<>+8(SB)/8, $0x00000000f0f0f0f0
+DATA constant17<>+16(SB)/8, $0x00000000f0f0f0f0
+DATA constant17<>+24(SB)/8, $0x00000000f0f0f0f0
+GLOBL constant17<>(SB), RODATA|NOPTR, $32
 
-DATA constant12<>+0(SB)/8, $0x0f0f0f0f00000000
-DATA constant12<>+8(SB)/8, $0x0f0f0f0f00000000
-DATA constant12<>+16(SB)/8, $0x0f0f0f0f00000000
-DATA constant12<>+24(SB)/8, $0x0f0f0f0f00000000
-GLOBL constant12<>(SB), RODATA|NOPTR, $32
+DATA constant18<>+0(SB)/8, $0x0f0f0f0f00000000
+DATA constant18<>+8(SB)/8, $0x0f0f0f0f00000000
+DATA constant18<>+16(SB)/8, $0x0f0f0f0f00000000
+DATA constant18<>+24(SB)/8, $0x0f0f0f0f00000000
+GLOBL constant18<>(SB), RODATA|NOPTR, $32
 
-DATA constant13<>+0(SB)/8, $0xf0f0f0f000000000
-DATA constant13<>+8(SB)/8, $0xf0f0f0f000000000
-DATA constant13<>+16(SB)/8, $0xf0f0f0f000000000
-DATA constant13<>+24(SB)/8, $0xf0f0f0f000000000
-GLOBL constant13<>(SB), RODATA|NOPTR, $32
+DATA constant19<>+0(SB)/8, $0xf0f0f0f000000000
+DATA constant19<>+8(SB)/8, $0xf0f0f0f000000000
+DATA constant19<>+16(SB)/8, $0xf0f0f0f000000000
+DATA constant19<>+24(SB)/8, $0xf0f0f0f000000000
+GLOBL constant19<>(SB), RODATA|NOPTR, $32
 
-DATA constant14<>+0(SB)/8, $0xffffffffffffffff
-DATA constant14<>+8(SB)/8, $0xffffffffffffffff
-DATA constant14<>+16(SB)/8, $0xffffffffffffffff
-DATA constant14<>+24(SB)/8, $0xffffffffffffffff
-GLOBL constant14<>(SB), RODATA|NOPTR, $32
+DATA constant20<>+0(SB)/8, $0xffffffffffffffff
+DATA constant20<>+8(SB)/8, $0xffffffffffffffff
+DATA constant20<>+16(SB)/8, $0xffffffffffffffff
+DATA constant20<>+24(SB)/8, $0xffffffffffffffff
+GLOBL constant20<>(SB), RODATA|NOPTR, $32
 
-DATA constant15<>+0(SB)/8, $0x8100000000000081
-DATA constant15<>+8(SB)/8, $0x8100000000000081
-DATA constant15<>+16(SB)/8, $0x8100000000000081
-DATA constant15<>+24(SB)/8, $0x8100000000000081
-GLOBL constant15<>(SB), RODATA|NOPTR, $32
-
-// func evaluateAVX2(own uint64, other uint64, moves uint64, first uint64, features *[48]int16, table *int16, tempo int, beta int, children *[64]uint64) (best int, count int)
+// func evaluateAVX2(own uint64, other uint64, moves uint64, first uint64, features *[48]int16, rows *int16, head *int16, tempo int, beta int, children *[64]uint64) (best int, count int)
 // Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT
-TEXT ·evaluateAVX2(SB), $152-88
+TEXT ·evaluateAVX2(SB), $216-96
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         own+0(FP), CX
@@ -411,7 +821,7 @@ TEXT ·evaluateAVX2(SB), $152-88
 	VPBROADCASTQ own+0(FP), Y0
 	VPBROADCASTQ other+8(FP), Y1
 	MOVQ         moves+16(FP), CX
-	MOVQ         children+64(FP), DX
+	MOVQ         children+72(FP), DX
 	XORL         BX, BX
 
 next:
@@ -422,10 +832,10 @@ next:
 	MOVQ         constant15<>+0(SB), SI
 	ANDQ         DI, SI
 	CMOVQNE      SI, DI
-	MOVQ         constant16<>+0(SB), SI
+	MOVQ         constant13<>+0(SB), SI
 	ANDQ         DI, SI
 	CMOVQNE      SI, DI
-	MOVQ         constant17<>+0(SB), SI
+	MOVQ         constant14<>+0(SB), SI
 	ANDQ         DI, SI
 	CMOVQNE      SI, DI
 	TZCNTQ       DI, DI
@@ -434,7 +844,7 @@ next:
 	RORXQ        $0x3a, DI, R8
 	VMOVDQU      (SI)(R8*1), Y2
 	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant14<>+0(SB), Y3, Y4
+	VPADDQ       constant20<>+0(SB), Y3, Y4
 	VPXOR        Y4, Y3, Y3
 	VPAND        Y3, Y2, Y2
 	VPANDN       Y2, Y0, Y3
@@ -575,31 +985,31 @@ next:
 	VPAND        constant9<>+0(SB), Y3, Y2
 	VPSLLVQ      constant1<>+0(SB), Y4, Y3
 	VPAND        Y3, Y2, Y3
-	VPSRLVQ      constant1<>+0(SB), Y4, Y4
-	VPAND        Y4, Y2, Y4
-	VPSLLVQ      constant1<>+0(SB), Y3, Y5
-	VPAND        Y2, Y5, Y5
-	VPOR         Y5, Y3, Y3
 	VPSRLVQ      constant1<>+0(SB), Y4, Y5
-	VPAND        Y2, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPSLLVQ      constant1<>+0(SB), Y2, Y5
-	VPAND        Y5, Y2, Y2
-	VPSRLVQ      constant1<>+0(SB), Y2, Y5
-	VPSLLVQ      constant4<>+0(SB), Y3, Y6
+	VPAND        Y5, Y2, Y5
+	VPSLLVQ      constant1<>+0(SB), Y3, Y6
 	VPAND        Y2, Y6, Y6
 	VPOR         Y6, Y3, Y3
-	VPSRLVQ      constant4<>+0(SB), Y4, Y6
-	VPAND        Y5, Y6, Y6
-	VPOR         Y6, Y4, Y4
-	VPSLLVQ      constant4<>+0(SB), Y3, Y6
-	VPAND        Y2, Y6, Y2
+	VPSRLVQ      constant1<>+0(SB), Y5, Y6
+	VPAND        Y2, Y6, Y6
+	VPOR         Y6, Y5, Y5
+	VPSLLVQ      constant1<>+0(SB), Y2, Y6
+	VPAND        Y6, Y2, Y2
+	VPSRLVQ      constant1<>+0(SB), Y2, Y6
+	VPSLLVQ      constant4<>+0(SB), Y3, Y7
+	VPAND        Y2, Y7, Y7
+	VPOR         Y7, Y3, Y3
+	VPSRLVQ      constant4<>+0(SB), Y5, Y7
+	VPAND        Y6, Y7, Y7
+	VPOR         Y7, Y5, Y5
+	VPSLLVQ      constant4<>+0(SB), Y3, Y7
+	VPAND        Y2, Y7, Y2
 	VPOR         Y2, Y3, Y3
-	VPSRLVQ      constant4<>+0(SB), Y4, Y2
-	VPAND        Y5, Y2, Y2
-	VPOR         Y2, Y4, Y4
+	VPSRLVQ      constant4<>+0(SB), Y5, Y2
+	VPAND        Y6, Y2, Y2
+	VPOR         Y2, Y5, Y5
 	VPSLLVQ      constant1<>+0(SB), Y3, Y2
-	VPSRLVQ      constant1<>+0(SB), Y4, Y3
+	VPSRLVQ      constant1<>+0(SB), Y5, Y3
 	VPOR         Y2, Y3, Y2
 	VPSHUFD      $0x4e, Y2, Y3
 	VPOR         Y3, Y2, Y2
@@ -607,185 +1017,418 @@ next:
 	VPOR         Y3, Y2, Y2
 	VMOVQ        X2, DI
 	ANDQ         SI, DI
+	MOVQ         SI, 152(SP)
+	VMOVQ        X4, 160(SP)
 	MOVQ         $-1, 136(SP)
 	TESTQ        R8, R8
 	JEQ          pass
 
 weigh:
-	MOVQ    table+40(FP), SI
-	XORL    R9, R9
-	XORL    R10, R10
-	MOVWQSX (AX), R11
-	ADDW    19682(SI)(R11*2), R9
-	MOVWQSX 2(AX), R11
-	ADDW    19682(SI)(R11*2), R10
-	MOVWQSX 4(AX), R11
-	ADDW    19682(SI)(R11*2), R9
-	MOVWQSX 6(AX), R11
-	ADDW    19682(SI)(R11*2), R10
-	MOVWQSX 8(AX), R11
-	ADDW    98414(SI)(R11*2), R9
-	MOVWQSX 10(AX), R11
-	ADDW    98414(SI)(R11*2), R10
-	MOVWQSX 12(AX), R11
-	ADDW    98414(SI)(R11*2), R9
-	MOVWQSX 14(AX), R11
-	ADDW    98414(SI)(R11*2), R10
-	MOVWQSX 16(AX), R11
-	ADDW    98414(SI)(R11*2), R9
-	MOVWQSX 18(AX), R11
-	ADDW    98414(SI)(R11*2), R10
-	MOVWQSX 20(AX), R11
-	ADDW    98414(SI)(R11*2), R9
-	MOVWQSX 22(AX), R11
-	ADDW    98414(SI)(R11*2), R10
-	MOVWQSX 24(AX), R11
-	ADDW    216512(SI)(R11*2), R9
-	MOVWQSX 26(AX), R11
-	ADDW    216512(SI)(R11*2), R10
-	MOVWQSX 28(AX), R11
-	ADDW    216512(SI)(R11*2), R9
-	MOVWQSX 30(AX), R11
-	ADDW    216512(SI)(R11*2), R10
-	MOVWQSX 32(AX), R11
-	ADDW    334610(SI)(R11*2), R9
-	MOVWQSX 34(AX), R11
-	ADDW    334610(SI)(R11*2), R10
-	MOVWQSX 36(AX), R11
-	ADDW    334610(SI)(R11*2), R9
-	MOVWQSX 38(AX), R11
-	ADDW    334610(SI)(R11*2), R10
-	MOVWQSX 40(AX), R11
-	ADDW    400220(SI)(R11*2), R9
-	MOVWQSX 42(AX), R11
-	ADDW    400220(SI)(R11*2), R10
-	MOVWQSX 44(AX), R11
-	ADDW    400220(SI)(R11*2), R9
-	MOVWQSX 46(AX), R11
-	ADDW    400220(SI)(R11*2), R10
-	MOVWQSX 48(AX), R11
-	ADDW    413342(SI)(R11*2), R9
-	MOVWQSX 50(AX), R11
-	ADDW    413342(SI)(R11*2), R10
-	MOVWQSX 52(AX), R11
-	ADDW    413342(SI)(R11*2), R9
-	MOVWQSX 54(AX), R11
-	ADDW    413342(SI)(R11*2), R10
-	MOVWQSX 56(AX), R11
-	ADDW    426464(SI)(R11*2), R9
-	MOVWQSX 58(AX), R11
-	ADDW    426464(SI)(R11*2), R10
-	MOVWQSX 60(AX), R11
-	ADDW    426464(SI)(R11*2), R9
-	MOVWQSX 62(AX), R11
-	ADDW    426464(SI)(R11*2), R10
-	MOVWQSX 64(AX), R11
-	ADDW    439586(SI)(R11*2), R9
-	MOVWQSX 66(AX), R11
-	ADDW    439586(SI)(R11*2), R10
-	MOVWQSX 68(AX), R11
-	ADDW    448334(SI)(R11*2), R9
-	MOVWQSX 70(AX), R11
-	ADDW    448334(SI)(R11*2), R10
-	MOVWQSX 72(AX), R11
-	ADDW    448334(SI)(R11*2), R9
-	MOVWQSX 74(AX), R11
-	ADDW    448334(SI)(R11*2), R10
-	MOVWQSX 76(AX), R11
-	ADDW    451250(SI)(R11*2), R9
-	MOVWQSX 78(AX), R11
-	ADDW    451250(SI)(R11*2), R10
-	MOVWQSX 80(AX), R11
-	ADDW    451250(SI)(R11*2), R9
-	MOVWQSX 82(AX), R11
-	ADDW    451250(SI)(R11*2), R10
-	MOVWQSX 84(AX), R11
-	ADDW    452222(SI)(R11*2), R9
-	MOVWQSX 86(AX), R11
-	ADDW    452222(SI)(R11*2), R10
-	MOVWQSX 88(AX), R11
-	ADDW    452222(SI)(R11*2), R9
-	MOVWQSX 90(AX), R11
-	ADDW    452222(SI)(R11*2), R10
-	MOVQ    constant14<>+0(SB), R11
-	ANDQ    R8, R11
-	POPCNTQ R11, R11
-	ADDW    452466(SI)(R11*2), R9
-	MOVQ    constant15<>+0(SB), R11
-	ANDQ    R8, R11
-	POPCNTQ R11, R11
-	ADDW    452594(SI)(R11*2), R9
-	MOVQ    constant18<>+0(SB), R11
-	ANDQ    R8, R11
-	POPCNTQ R11, R11
-	ADDW    452722(SI)(R11*2), R9
-	MOVQ    constant19<>+0(SB), R11
-	ANDQ    R8, R11
-	POPCNTQ R11, R8
-	ADDW    452850(SI)(R8*2), R9
-	MOVQ    constant14<>+0(SB), R8
-	ANDQ    DI, R8
-	POPCNTQ R8, R8
-	ADDW    452978(SI)(R8*2), R10
-	MOVQ    constant15<>+0(SB), R8
-	ANDQ    DI, R8
-	POPCNTQ R8, R8
-	ADDW    453106(SI)(R8*2), R10
-	MOVQ    constant18<>+0(SB), R8
-	ANDQ    DI, R8
-	POPCNTQ R8, R8
-	ADDW    453234(SI)(R8*2), R10
-	MOVQ    constant19<>+0(SB), R8
-	ANDQ    DI, R8
-	POPCNTQ R8, DI
-	ADDW    453362(SI)(DI*2), R10
-	ADDL    R10, R9
-	MOVQ    tempo+48(FP), SI
-	ADDQ    SI, R9
-	MOVWQSX R9, R9
-	MOVQ    $0x00001f80, SI
-	CMPQ    R9, SI
-	CMOVQGT SI, R9
-	NEGQ    SI
-	CMPQ    R9, SI
-	CMOVQLT SI, R9
-	IMULQ   136(SP), R9
+	MOVQ         160(SP), SI
+	MOVQ         152(SP), R9
+	ORQ          R8, SI
+	NOTQ         R9
+	VMOVQ        SI, X2
+	VPBROADCASTQ X2, Y2
+	VPSLLVQ      constant10<>+0(SB), Y2, Y2
+	VPMOVMSKB    Y2, R10
+	MOVQ         SI, 168(SP)
+	MOVL         R10, 176(SP)
+	VMOVQ        DI, X2
+	VPBROADCASTQ X2, Y2
+	VPSLLVQ      constant10<>+0(SB), Y2, Y2
+	VPMOVMSKB    Y2, SI
+	MOVQ         DI, 184(SP)
+	MOVL         SI, 192(SP)
+	VMOVQ        R9, X2
+	VPBROADCASTQ X2, Y2
+	VPSLLVQ      constant10<>+0(SB), Y2, Y2
+	VPMOVMSKB    Y2, SI
+	MOVQ         R9, 200(SP)
+	MOVL         SI, 208(SP)
+	MOVQ         rows+40(FP), SI
+	MOVQ         tempo+56(FP), R9
+	SHLQ         $0x05, R9
+	VMOVDQU      (SI)(R9*1), Y2
+	MOVQ         constant11<>+0(SB), R9
+	ANDNQ        R8, R9, R10
+	ANDNQ        DI, R9, R9
+	POPCNTQ      R10, R10
+	POPCNTQ      R9, R9
+	SHLQ         $0x06, R10
+	ADDQ         R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       10474272(SI)(R10*1), Y2, Y2
+	MOVQ         constant12<>+0(SB), R9
+	ANDNQ        R8, R9, R10
+	ANDNQ        DI, R9, R9
+	POPCNTQ      R10, R10
+	POPCNTQ      R9, R9
+	SHLQ         $0x06, R10
+	ADDQ         R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       10605344(SI)(R10*1), Y2, Y2
+	MOVQ         constant13<>+0(SB), R9
+	ANDNQ        R8, R9, R10
+	ANDNQ        DI, R9, R9
+	POPCNTQ      R10, R10
+	POPCNTQ      R9, R9
+	SHLQ         $0x06, R10
+	ADDQ         R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       10736416(SI)(R10*1), Y2, Y2
+	MOVQ         constant14<>+0(SB), R9
+	ANDNQ        R8, R9, R10
+	ANDNQ        DI, R9, R9
+	POPCNTQ      R10, R10
+	POPCNTQ      R9, R9
+	SHLQ         $0x06, R10
+	ADDQ         R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       10867488(SI)(R10*1), Y2, Y2
+	MOVQ         152(SP), R9
+	PEXTQ        constant15<>+0(SB), R9, R9
+	LEAQ         ·riskySquares+0(SB), R10
+	MOVQ         (R10)(R9*8), R9
+	ANDNQ        R8, R9, R10
+	ANDNQ        DI, R9, R9
+	POPCNTQ      R10, R10
+	POPCNTQ      R9, R9
+	SHLQ         $0x06, R10
+	ADDQ         R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       10998560(SI)(R10*1), Y2, Y2
+	ANDNQ        R8, DI, R9
+	ANDNQ        DI, R8, DI
+	POPCNTQ      R9, R9
+	POPCNTQ      DI, DI
+	SHLQ         $0x06, R9
+	ADDQ         DI, R9
+	SHLQ         $0x05, R9
+	VPADDW       11129632(SI)(R9*1), Y2, Y2
+	MOVWQSX      (AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       314912(SI)(DI*1), Y2, Y2
+	MOVWQSX      2(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       314912(SI)(DI*1), Y2, Y2
+	MOVWQSX      4(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       314912(SI)(DI*1), Y2, Y2
+	MOVWQSX      6(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       314912(SI)(DI*1), Y2, Y2
+	MOVWQSX      64(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7033376(SI)(DI*1), Y2, Y2
+	MOVWQSX      66(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7033376(SI)(DI*1), Y2, Y2
+	MOVWQSX      68(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7173344(SI)(DI*1), Y2, Y2
+	MOVWQSX      70(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7173344(SI)(DI*1), Y2, Y2
+	MOVWQSX      72(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7173344(SI)(DI*1), Y2, Y2
+	MOVWQSX      74(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7173344(SI)(DI*1), Y2, Y2
+	MOVWQSX      76(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7220000(SI)(DI*1), Y2, Y2
+	MOVWQSX      78(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7220000(SI)(DI*1), Y2, Y2
+	MOVWQSX      80(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7220000(SI)(DI*1), Y2, Y2
+	MOVWQSX      82(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7220000(SI)(DI*1), Y2, Y2
+	MOVWQSX      84(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7235552(SI)(DI*1), Y2, Y2
+	MOVWQSX      86(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7235552(SI)(DI*1), Y2, Y2
+	MOVWQSX      88(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7235552(SI)(DI*1), Y2, Y2
+	MOVWQSX      90(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7235552(SI)(DI*1), Y2, Y2
+	MOVQ         head+48(FP), DI
+	MOVQ         ·rimDigits+0(SB), R8
+	VPXOR        Y3, Y3, Y3
+	MOVWQSX      8(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       1574624(SI)(R9*1), Y3, Y3
+	MOVWQSX      10(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       1574624(SI)(R9*1), Y3, Y3
+	MOVWQSX      24(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       3464192(SI)(R9*1), Y3, Y3
+	MOVWQSX      32(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       5353760(SI)(R9*1), Y3, Y3
+	MOVWQSX      40(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6403520(SI)(R9*1), Y3, Y3
+	MOVWQSX      48(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6613472(SI)(R9*1), Y3, Y3
+	MOVWQSX      56(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6823424(SI)(R9*1), Y3, Y3
+	XORL         R9, R9
+	MOVBLZX      168(SP), R10
+	ADDQ         (R8)(R10*8), R9
+	MOVBLZX      169(SP), R10
+	ADDQ         2048(R8)(R10*8), R9
+	MOVBLZX      184(SP), R10
+	ADDQ         4096(R8)(R10*8), R9
+	MOVBLZX      185(SP), R10
+	ADDQ         6144(R8)(R10*8), R9
+	MOVBLZX      200(SP), R10
+	ADDQ         8192(R8)(R10*8), R9
+	MOVBLZX      201(SP), R10
+	ADDQ         10240(R8)(R10*8), R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7239456(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7239456(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7488288(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R9
+	SHLQ         $0x05, R9
+	VPADDW       8981280(SI)(R9*1), Y3, Y3
+	VPMAXSW      (DI), Y3, Y3
+	VPADDW       Y3, Y2, Y2
+	VPXOR        Y3, Y3, Y3
+	MOVWQSX      12(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       1574624(SI)(R9*1), Y3, Y3
+	MOVWQSX      14(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       1574624(SI)(R9*1), Y3, Y3
+	MOVWQSX      26(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       3464192(SI)(R9*1), Y3, Y3
+	MOVWQSX      34(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       5353760(SI)(R9*1), Y3, Y3
+	MOVWQSX      42(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6403520(SI)(R9*1), Y3, Y3
+	MOVWQSX      50(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6613472(SI)(R9*1), Y3, Y3
+	MOVWQSX      58(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6823424(SI)(R9*1), Y3, Y3
+	XORL         R9, R9
+	MOVBLZX      175(SP), R10
+	ADDQ         (R8)(R10*8), R9
+	MOVBLZX      174(SP), R10
+	ADDQ         2048(R8)(R10*8), R9
+	MOVBLZX      191(SP), R10
+	ADDQ         4096(R8)(R10*8), R9
+	MOVBLZX      190(SP), R10
+	ADDQ         6144(R8)(R10*8), R9
+	MOVBLZX      207(SP), R10
+	ADDQ         8192(R8)(R10*8), R9
+	MOVBLZX      206(SP), R10
+	ADDQ         10240(R8)(R10*8), R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7239456(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7239456(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7488288(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R9
+	SHLQ         $0x05, R9
+	VPADDW       8981280(SI)(R9*1), Y3, Y3
+	VPMAXSW      (DI), Y3, Y3
+	VPADDW       Y3, Y2, Y2
+	VPXOR        Y3, Y3, Y3
+	MOVWQSX      16(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       1574624(SI)(R9*1), Y3, Y3
+	MOVWQSX      18(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       1574624(SI)(R9*1), Y3, Y3
+	MOVWQSX      28(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       3464192(SI)(R9*1), Y3, Y3
+	MOVWQSX      36(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       5353760(SI)(R9*1), Y3, Y3
+	MOVWQSX      44(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6403520(SI)(R9*1), Y3, Y3
+	MOVWQSX      52(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6613472(SI)(R9*1), Y3, Y3
+	MOVWQSX      60(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6823424(SI)(R9*1), Y3, Y3
+	XORL         R9, R9
+	MOVBLZX      176(SP), R10
+	ADDQ         (R8)(R10*8), R9
+	MOVBLZX      177(SP), R10
+	ADDQ         2048(R8)(R10*8), R9
+	MOVBLZX      192(SP), R10
+	ADDQ         4096(R8)(R10*8), R9
+	MOVBLZX      193(SP), R10
+	ADDQ         6144(R8)(R10*8), R9
+	MOVBLZX      208(SP), R10
+	ADDQ         8192(R8)(R10*8), R9
+	MOVBLZX      209(SP), R10
+	ADDQ         10240(R8)(R10*8), R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7239456(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7239456(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7488288(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R9
+	SHLQ         $0x05, R9
+	VPADDW       8981280(SI)(R9*1), Y3, Y3
+	VPMAXSW      (DI), Y3, Y3
+	VPADDW       Y3, Y2, Y2
+	VPXOR        Y3, Y3, Y3
+	MOVWQSX      20(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       1574624(SI)(R9*1), Y3, Y3
+	MOVWQSX      22(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       1574624(SI)(R9*1), Y3, Y3
+	MOVWQSX      30(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       3464192(SI)(R9*1), Y3, Y3
+	MOVWQSX      38(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       5353760(SI)(R9*1), Y3, Y3
+	MOVWQSX      46(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6403520(SI)(R9*1), Y3, Y3
+	MOVWQSX      54(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6613472(SI)(R9*1), Y3, Y3
+	MOVWQSX      62(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6823424(SI)(R9*1), Y3, Y3
+	XORL         R9, R9
+	MOVBLZX      179(SP), R10
+	ADDQ         (R8)(R10*8), R9
+	MOVBLZX      178(SP), R10
+	ADDQ         2048(R8)(R10*8), R9
+	MOVBLZX      195(SP), R10
+	ADDQ         4096(R8)(R10*8), R9
+	MOVBLZX      194(SP), R10
+	ADDQ         6144(R8)(R10*8), R9
+	MOVBLZX      211(SP), R10
+	ADDQ         8192(R8)(R10*8), R9
+	MOVBLZX      210(SP), R10
+	ADDQ         10240(R8)(R10*8), R9
+	MOVWLZX      R9, R8
+	SHLQ         $0x05, R8
+	VPADDW       7239456(SI)(R8*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R8
+	SHLQ         $0x05, R8
+	VPADDW       7239456(SI)(R8*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R8
+	SHLQ         $0x05, R8
+	VPADDW       7488288(SI)(R8*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R8
+	SHLQ         $0x05, R8
+	VPADDW       8981280(SI)(R8*1), Y3, Y3
+	VPMAXSW      (DI), Y3, Y3
+	VPADDW       Y3, Y2, Y2
+	VPXOR        Y3, Y3, Y3
+	VPMAXSW      Y2, Y3, Y3
+	VPMULHRSW    64(DI), Y3, Y3
+	VPADDW       32(DI), Y3, Y3
+	VPMADDWD     Y2, Y3, Y3
+	VEXTRACTI128 $0x01, Y3, X2
+	VPADDD       X2, X3, X3
+	VPSHUFD      $0x4e, X3, X2
+	VPADDD       X2, X3, X3
+	VPSHUFD      $0xb1, X3, X2
+	VPADDD       X2, X3, X3
+	VMOVD        X3, SI
+	MOVQ         $0x00001f80, DI
+	MOVLQSX      SI, SI
+	SARQ         $0x0b, SI
+	CMPQ         SI, DI
+	CMOVQGT      DI, SI
+	NEGQ         DI
+	CMPQ         SI, DI
+	CMOVQLT      DI, SI
+	IMULQ        136(SP), SI
 
 scored:
-	MOVL R9, 24(DX)
+	MOVL SI, 24(DX)
 	ADDQ $0x20, DX
 
 	// The index rides in the low byte of the best score.
-	MOVQ    R9, SI
-	SHLQ    $0x08, SI
-	ORQ     BX, SI
-	CMPQ    SI, 144(SP)
-	CMOVQLT 144(SP), SI
-	MOVQ    SI, 144(SP)
+	MOVQ    SI, DI
+	SHLQ    $0x08, DI
+	ORQ     BX, DI
+	CMPQ    DI, 144(SP)
+	CMOVQLT 144(SP), DI
+	MOVQ    DI, 144(SP)
 	INCQ    BX
-	MOVQ    beta+56(FP), DI
-	CMPQ    R9, DI
+	MOVQ    beta+64(FP), R8
+	CMPQ    SI, R8
 	JGE     done
 	TESTQ   CX, CX
 	JNE     next
 
 done:
-	MOVBLZX SI, SI
-	MOVQ    SI, best+72(FP)
-	MOVQ    BX, count+80(FP)
+	MOVBLZX DI, DI
+	MOVQ    DI, best+80(FP)
+	MOVQ    BX, count+88(FP)
 	VZEROUPPER
 	RET
 
 pass:
 	XCHGQ   R8, DI
 	NEGQ    136(SP)
-	VMOVDQU constant20<>+0(SB), Y2
+	MOVQ    (DX), SI
+	MOVQ    SI, 160(SP)
+	VMOVDQU constant11<>+0(SB), Y2
 	VPSUBW  (AX), Y2, Y2
 	VMOVDQU Y2, (AX)
-	VMOVDQU constant20<>+0(SB), Y2
+	VMOVDQU constant11<>+0(SB), Y2
 	VPSUBW  32(AX), Y2, Y2
 	VMOVDQU Y2, 32(AX)
-	VMOVDQU constant20<>+0(SB), Y2
+	VMOVDQU constant11<>+0(SB), Y2
 	VPSUBW  64(AX), Y2, Y2
 	VMOVDQU Y2, 64(AX)
 	TESTQ   R8, R8
@@ -800,38 +1443,8 @@ pass:
 	CMOVQGT R8, R10
 	CMOVQLT R9, R10
 	ADDQ    R10, R10
-	IMUL3Q  $0x00000080, R10, R9
+	IMUL3Q  $0x00000080, R10, SI
 	JMP     scored
-
-DATA constant16<>+0(SB)/8, $0xffbdffffffffbdff
-DATA constant16<>+8(SB)/8, $0xffbdffffffffbdff
-DATA constant16<>+16(SB)/8, $0xffbdffffffffbdff
-DATA constant16<>+24(SB)/8, $0xffbdffffffffbdff
-GLOBL constant16<>(SB), RODATA|NOPTR, $32
-
-DATA constant17<>+0(SB)/8, $0xbd7effffffff7ebd
-DATA constant17<>+8(SB)/8, $0xbd7effffffff7ebd
-DATA constant17<>+16(SB)/8, $0xbd7effffffff7ebd
-DATA constant17<>+24(SB)/8, $0xbd7effffffff7ebd
-GLOBL constant17<>(SB), RODATA|NOPTR, $32
-
-DATA constant18<>+0(SB)/8, $0x0042000000004200
-DATA constant18<>+8(SB)/8, $0x0042000000004200
-DATA constant18<>+16(SB)/8, $0x0042000000004200
-DATA constant18<>+24(SB)/8, $0x0042000000004200
-GLOBL constant18<>(SB), RODATA|NOPTR, $32
-
-DATA constant19<>+0(SB)/8, $0x4281000000008142
-DATA constant19<>+8(SB)/8, $0x4281000000008142
-DATA constant19<>+16(SB)/8, $0x4281000000008142
-DATA constant19<>+24(SB)/8, $0x4281000000008142
-GLOBL constant19<>(SB), RODATA|NOPTR, $32
-
-DATA constant20<>+0(SB)/8, $0x0000000000000000
-DATA constant20<>+8(SB)/8, $0x0000000000000000
-DATA constant20<>+16(SB)/8, $0x0000000000000000
-DATA constant20<>+24(SB)/8, $0x0000000000000000
-GLOBL constant20<>(SB), RODATA|NOPTR, $32
 
 // func solveAVX2(own uint64, other uint64, moves uint64, alpha int, cache *[64]uint64) (score int, nodes int)
 // Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT, SSE4.2
@@ -847,36 +1460,36 @@ TEXT ·solveAVX2(SB), $2584-56
 	XORL         SI, SI
 	LEAQ         ·tables+0(SB), DI
 	XORL         R8, R8
-	MOVQ         constant10<>+0(SB), BX
+	MOVQ         constant16<>+0(SB), BX
 	ANDQ         AX, BX
 	POPCNTQ      BX, BX
 	ANDQ         $0x01, BX
 	NEGQ         BX
-	MOVQ         constant10<>+0(SB), R9
+	MOVQ         constant16<>+0(SB), R9
 	ANDQ         BX, R9
 	ORQ          R9, R8
-	MOVQ         constant11<>+0(SB), BX
+	MOVQ         constant17<>+0(SB), BX
 	ANDQ         AX, BX
 	POPCNTQ      BX, BX
 	ANDQ         $0x01, BX
 	NEGQ         BX
-	MOVQ         constant11<>+0(SB), R9
+	MOVQ         constant17<>+0(SB), R9
 	ANDQ         BX, R9
 	ORQ          R9, R8
-	MOVQ         constant12<>+0(SB), BX
+	MOVQ         constant18<>+0(SB), BX
 	ANDQ         AX, BX
 	POPCNTQ      BX, BX
 	ANDQ         $0x01, BX
 	NEGQ         BX
-	MOVQ         constant12<>+0(SB), R9
+	MOVQ         constant18<>+0(SB), R9
 	ANDQ         BX, R9
 	ORQ          R9, R8
-	MOVQ         constant13<>+0(SB), BX
+	MOVQ         constant19<>+0(SB), BX
 	ANDQ         AX, BX
 	POPCNTQ      BX, BX
 	ANDQ         $0x01, BX
 	NEGQ         BX
-	MOVQ         constant13<>+0(SB), R9
+	MOVQ         constant19<>+0(SB), R9
 	ANDQ         BX, R9
 	ORQ          R9, R8
 	POPCNTQ      AX, BX
@@ -940,8 +1553,8 @@ turn11:
 	MOVQ    R8, 32(SP)
 	MOVQ    CX, 40(SP)
 	MOVQ    $-65, 56(SP)
-	VMOVDQU constant14<>+0(SB), Y2
-	VMOVDQU constant14<>+0(SB), Y3
+	VMOVDQU constant20<>+0(SB), Y2
+	VMOVDQU constant20<>+0(SB), Y3
 	XORL    AX, AX
 	LEAQ    88(SP), BX
 
@@ -952,7 +1565,7 @@ list11:
 	RORXQ        $0x3a, R8, R9
 	VMOVDQU      (DI)(R9*1), Y4
 	VPANDN       Y4, Y1, Y5
-	VPADDQ       constant14<>+0(SB), Y5, Y6
+	VPADDQ       constant20<>+0(SB), Y5, Y6
 	VPXOR        Y6, Y5, Y5
 	VPAND        Y5, Y4, Y4
 	VPANDN       Y4, Y0, Y5
@@ -1124,8 +1737,8 @@ turn10:
 	MOVQ    R8, 504(SP)
 	MOVQ    CX, 512(SP)
 	MOVQ    $-65, 528(SP)
-	VMOVDQU constant14<>+0(SB), Y2
-	VMOVDQU constant14<>+0(SB), Y3
+	VMOVDQU constant20<>+0(SB), Y2
+	VMOVDQU constant20<>+0(SB), Y3
 	XORL    AX, AX
 	LEAQ    560(SP), BX
 
@@ -1136,7 +1749,7 @@ list10:
 	RORXQ        $0x3a, R8, R9
 	VMOVDQU      (DI)(R9*1), Y4
 	VPANDN       Y4, Y1, Y5
-	VPADDQ       constant14<>+0(SB), Y5, Y6
+	VPADDQ       constant20<>+0(SB), Y5, Y6
 	VPXOR        Y6, Y5, Y5
 	VPAND        Y5, Y4, Y4
 	VPANDN       Y4, Y0, Y5
@@ -1308,8 +1921,8 @@ turn9:
 	MOVQ    R8, 944(SP)
 	MOVQ    CX, 952(SP)
 	MOVQ    $-65, 968(SP)
-	VMOVDQU constant14<>+0(SB), Y2
-	VMOVDQU constant14<>+0(SB), Y3
+	VMOVDQU constant20<>+0(SB), Y2
+	VMOVDQU constant20<>+0(SB), Y3
 	XORL    AX, AX
 	LEAQ    1000(SP), BX
 
@@ -1320,7 +1933,7 @@ list9:
 	RORXQ        $0x3a, R8, R9
 	VMOVDQU      (DI)(R9*1), Y4
 	VPANDN       Y4, Y1, Y5
-	VPADDQ       constant14<>+0(SB), Y5, Y6
+	VPADDQ       constant20<>+0(SB), Y5, Y6
 	VPXOR        Y6, Y5, Y5
 	VPAND        Y5, Y4, Y4
 	VPANDN       Y4, Y0, Y5
@@ -1492,8 +2105,8 @@ turn8:
 	MOVQ    R8, 1352(SP)
 	MOVQ    CX, 1360(SP)
 	MOVQ    $-65, 1376(SP)
-	VMOVDQU constant14<>+0(SB), Y2
-	VMOVDQU constant14<>+0(SB), Y3
+	VMOVDQU constant20<>+0(SB), Y2
+	VMOVDQU constant20<>+0(SB), Y3
 	XORL    AX, AX
 	LEAQ    1408(SP), BX
 
@@ -1504,7 +2117,7 @@ list8:
 	RORXQ        $0x3a, R8, R9
 	VMOVDQU      (DI)(R9*1), Y4
 	VPANDN       Y4, Y1, Y5
-	VPADDQ       constant14<>+0(SB), Y5, Y6
+	VPADDQ       constant20<>+0(SB), Y5, Y6
 	VPXOR        Y6, Y5, Y5
 	VPAND        Y5, Y4, Y4
 	VPANDN       Y4, Y0, Y5
@@ -1653,8 +2266,8 @@ turn7:
 	MOVQ    R8, 1728(SP)
 	MOVQ    CX, 1736(SP)
 	MOVQ    $-65, 1752(SP)
-	VMOVDQU constant14<>+0(SB), Y2
-	VMOVDQU constant14<>+0(SB), Y3
+	VMOVDQU constant20<>+0(SB), Y2
+	VMOVDQU constant20<>+0(SB), Y3
 	XORL    AX, AX
 	LEAQ    1768(SP), BX
 
@@ -1665,7 +2278,7 @@ list7:
 	RORXQ        $0x3a, R8, R9
 	VMOVDQU      (DI)(R9*1), Y4
 	VPANDN       Y4, Y1, Y5
-	VPADDQ       constant14<>+0(SB), Y5, Y6
+	VPADDQ       constant20<>+0(SB), Y5, Y6
 	VPXOR        Y6, Y5, Y5
 	VPAND        Y5, Y4, Y4
 	VPANDN       Y4, Y0, Y5
@@ -1814,8 +2427,8 @@ turn6:
 	MOVQ    R8, 2056(SP)
 	MOVQ    CX, 2064(SP)
 	MOVQ    $-65, 2080(SP)
-	VMOVDQU constant14<>+0(SB), Y2
-	VMOVDQU constant14<>+0(SB), Y3
+	VMOVDQU constant20<>+0(SB), Y2
+	VMOVDQU constant20<>+0(SB), Y3
 	XORL    AX, AX
 	LEAQ    2096(SP), BX
 
@@ -1826,7 +2439,7 @@ list6:
 	RORXQ        $0x3a, R8, R9
 	VMOVDQU      (DI)(R9*1), Y4
 	VPANDN       Y4, Y1, Y5
-	VPADDQ       constant14<>+0(SB), Y5, Y6
+	VPADDQ       constant20<>+0(SB), Y5, Y6
 	VPXOR        Y6, Y5, Y5
 	VPAND        Y5, Y4, Y4
 	VPANDN       Y4, Y0, Y5
@@ -1990,7 +2603,7 @@ next5:
 	MOVQ         constant21<>+0(SB), BX
 	ANDQ         DX, BX
 	CMOVQNE      BX, DX
-	MOVQ         constant16<>+0(SB), BX
+	MOVQ         constant13<>+0(SB), BX
 	ANDQ         DX, BX
 	CMOVQNE      BX, DX
 	TZCNTQ       DX, DX
@@ -1998,7 +2611,7 @@ next5:
 	RORXQ        $0x3a, DX, BX
 	VMOVDQU      (DI)(BX*1), Y2
 	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant14<>+0(SB), Y3, Y4
+	VPADDQ       constant20<>+0(SB), Y3, Y4
 	VPXOR        Y4, Y3, Y3
 	VPAND        Y3, Y2, Y2
 	VPANDN       Y2, Y0, Y3
@@ -2102,7 +2715,7 @@ next4:
 	MOVQ         constant21<>+0(SB), BX
 	ANDQ         DX, BX
 	CMOVQNE      BX, DX
-	MOVQ         constant16<>+0(SB), BX
+	MOVQ         constant13<>+0(SB), BX
 	ANDQ         DX, BX
 	CMOVQNE      BX, DX
 	TZCNTQ       DX, DX
@@ -2110,7 +2723,7 @@ next4:
 	RORXQ        $0x3a, DX, BX
 	VMOVDQU      (DI)(BX*1), Y2
 	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant14<>+0(SB), Y3, Y4
+	VPADDQ       constant20<>+0(SB), Y3, Y4
 	VPXOR        Y4, Y3, Y3
 	VPAND        Y3, Y2, Y2
 	VPANDN       Y2, Y0, Y3
@@ -2169,7 +2782,7 @@ next3:
 	MOVQ         constant21<>+0(SB), R9
 	ANDQ         BX, R9
 	CMOVQNE      R9, BX
-	MOVQ         constant16<>+0(SB), R9
+	MOVQ         constant13<>+0(SB), R9
 	ANDQ         BX, R9
 	CMOVQNE      R9, BX
 	TZCNTQ       BX, BX
@@ -2177,7 +2790,7 @@ next3:
 	RORXQ        $0x3a, BX, R9
 	VMOVDQU      (DI)(R9*1), Y2
 	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant14<>+0(SB), Y3, Y4
+	VPADDQ       constant20<>+0(SB), Y3, Y4
 	VPXOR        Y4, Y3, Y3
 	VPAND        Y3, Y2, Y2
 	VPANDN       Y2, Y0, Y3
@@ -2226,7 +2839,7 @@ turn2:
 	RORXQ      $0x3a, DX, R9
 	VMOVDQU    (DI)(R9*1), Y2
 	VPANDN     Y2, Y1, Y3
-	VPADDQ     constant14<>+0(SB), Y3, Y4
+	VPADDQ     constant20<>+0(SB), Y3, Y4
 	VPXOR      Y4, Y3, Y3
 	VPAND      Y3, Y2, Y2
 	VPANDN     Y2, Y0, Y3
@@ -2253,7 +2866,7 @@ turn2:
 	VPXOR      Y2, Y1, Y3
 	RORXQ      $0x3a, R8, R9
 	VPAND      4096(DI)(R9*1), Y3, Y4
-	VPCMPEQB   constant20<>+0(SB), Y4, Y4
+	VPCMPEQB   constant11<>+0(SB), Y4, Y4
 	VPMOVMSKB  Y4, R10
 	NOTL       R10
 	MOVL       4144(DI)(R9*1), R9
@@ -2309,7 +2922,7 @@ turn2:
 	RORXQ      $0x3a, R8, R8
 	VMOVDQU    (DI)(R8*1), Y2
 	VPANDN     Y2, Y1, Y3
-	VPADDQ     constant14<>+0(SB), Y3, Y4
+	VPADDQ     constant20<>+0(SB), Y3, Y4
 	VPXOR      Y4, Y3, Y3
 	VPAND      Y3, Y2, Y2
 	VPANDN     Y2, Y0, Y3
@@ -2336,7 +2949,7 @@ turn2:
 	VPXOR      Y2, Y1, Y3
 	RORXQ      $0x3a, DX, R8
 	VPAND      4096(DI)(R8*1), Y3, Y4
-	VPCMPEQB   constant20<>+0(SB), Y4, Y4
+	VPCMPEQB   constant11<>+0(SB), Y4, Y4
 	VPMOVMSKB  Y4, R9
 	NOTL       R9
 	MOVL       4144(DI)(R8*1), R8
@@ -3708,36 +4321,36 @@ TEXT ·expandAVX512(SB), $0-32
 	MOVQ         children+24(FP), DX
 	LEAQ         ·tables+0(SB), BX
 	XORL         SI, SI
-	MOVQ         constant10<>+0(SB), DI
+	MOVQ         constant16<>+0(SB), DI
 	ANDQ         AX, DI
 	POPCNTQ      DI, DI
 	ANDQ         $0x01, DI
 	NEGQ         DI
-	MOVQ         constant10<>+0(SB), R8
+	MOVQ         constant16<>+0(SB), R8
 	ANDQ         DI, R8
 	ORQ          R8, SI
-	MOVQ         constant11<>+0(SB), DI
+	MOVQ         constant17<>+0(SB), DI
 	ANDQ         AX, DI
 	POPCNTQ      DI, DI
 	ANDQ         $0x01, DI
 	NEGQ         DI
-	MOVQ         constant11<>+0(SB), R8
+	MOVQ         constant17<>+0(SB), R8
 	ANDQ         DI, R8
 	ORQ          R8, SI
-	MOVQ         constant12<>+0(SB), DI
+	MOVQ         constant18<>+0(SB), DI
 	ANDQ         AX, DI
 	POPCNTQ      DI, DI
 	ANDQ         $0x01, DI
 	NEGQ         DI
-	MOVQ         constant12<>+0(SB), R8
+	MOVQ         constant18<>+0(SB), R8
 	ANDQ         DI, R8
 	ORQ          R8, SI
-	MOVQ         constant13<>+0(SB), DI
+	MOVQ         constant19<>+0(SB), DI
 	ANDQ         AX, DI
 	POPCNTQ      DI, DI
 	ANDQ         $0x01, DI
 	NEGQ         DI
-	MOVQ         constant13<>+0(SB), R8
+	MOVQ         constant19<>+0(SB), R8
 	ANDQ         DI, R8
 	ORQ          R8, SI
 
@@ -3748,7 +4361,7 @@ next:
 	RORXQ        $0x3a, DI, R8
 	VMOVDQU      (BX)(R8*1), Y2
 	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant14<>+0(SB), Y3, Y4
+	VPADDQ       constant20<>+0(SB), Y3, Y4
 	VPTERNLOGQ   $0x28, Y2, Y3, Y4
 	VPANDN       Y4, Y0, Y2
 	VPCMPEQQ     Y2, Y4, Y3
@@ -3759,7 +4372,7 @@ next:
 	VMOVDQU      constant22<>+0(SB), Y5
 	VPSRLVQ      Y4, Y5, Y4
 	VPAND        Y4, Y0, Y4
-	VMOVDQU      constant20<>+0(SB), Y5
+	VMOVDQU      constant11<>+0(SB), Y5
 	VPSUBQ       Y4, Y5, Y5
 	VPTERNLOGQ   $0x28, Y3, Y4, Y5
 	VPOR         Y5, Y2, Y2
@@ -3847,9 +4460,9 @@ DATA constant22<>+16(SB)/8, $0x8000000000000000
 DATA constant22<>+24(SB)/8, $0x8000000000000000
 GLOBL constant22<>(SB), RODATA|NOPTR, $32
 
-// func evaluateAVX512(own uint64, other uint64, moves uint64, first uint64, features *[48]int16, table *int16, tempo int, beta int, children *[64]uint64) (best int, count int)
+// func evaluateAVX512(own uint64, other uint64, moves uint64, first uint64, features *[48]int16, rows *int16, head *int16, tempo int, beta int, children *[64]uint64) (best int, count int)
 // Requires: AVX, AVX2, AVX512CD, AVX512F, AVX512VL, BMI, BMI2, CMOV, POPCNT
-TEXT ·evaluateAVX512(SB), $152-88
+TEXT ·evaluateAVX512(SB), $216-96
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         own+0(FP), CX
@@ -3861,7 +4474,7 @@ TEXT ·evaluateAVX512(SB), $152-88
 	VPBROADCASTQ own+0(FP), Y0
 	VPBROADCASTQ other+8(FP), Y1
 	MOVQ         moves+16(FP), CX
-	MOVQ         children+64(FP), DX
+	MOVQ         children+72(FP), DX
 	XORL         BX, BX
 
 next:
@@ -3872,10 +4485,10 @@ next:
 	MOVQ         constant15<>+0(SB), SI
 	ANDQ         DI, SI
 	CMOVQNE      SI, DI
-	MOVQ         constant16<>+0(SB), SI
+	MOVQ         constant13<>+0(SB), SI
 	ANDQ         DI, SI
 	CMOVQNE      SI, DI
-	MOVQ         constant17<>+0(SB), SI
+	MOVQ         constant14<>+0(SB), SI
 	ANDQ         DI, SI
 	CMOVQNE      SI, DI
 	TZCNTQ       DI, DI
@@ -3884,7 +4497,7 @@ next:
 	RORXQ        $0x3a, DI, R8
 	VMOVDQU      (SI)(R8*1), Y2
 	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant14<>+0(SB), Y3, Y4
+	VPADDQ       constant20<>+0(SB), Y3, Y4
 	VPTERNLOGQ   $0x28, Y2, Y3, Y4
 	VPANDN       Y4, Y0, Y2
 	VPCMPEQQ     Y2, Y4, Y3
@@ -3895,7 +4508,7 @@ next:
 	VMOVDQU      constant22<>+0(SB), Y5
 	VPSRLVQ      Y4, Y5, Y4
 	VPAND        Y4, Y0, Y4
-	VMOVDQU      constant20<>+0(SB), Y5
+	VMOVDQU      constant11<>+0(SB), Y5
 	VPSUBQ       Y4, Y5, Y5
 	VPTERNLOGQ   $0x28, Y3, Y4, Y5
 	VPOR         Y5, Y2, Y2
@@ -4014,25 +4627,25 @@ next:
 	VPAND        constant9<>+0(SB), Y3, Y2
 	VPSLLVQ      constant1<>+0(SB), Y4, Y3
 	VPAND        Y3, Y2, Y3
-	VPSRLVQ      constant1<>+0(SB), Y4, Y4
-	VPAND        Y4, Y2, Y4
-	VPSLLVQ      constant1<>+0(SB), Y3, Y5
-	VPTERNLOGQ   $0xf8, Y2, Y5, Y3
 	VPSRLVQ      constant1<>+0(SB), Y4, Y5
-	VPTERNLOGQ   $0xf8, Y2, Y5, Y4
-	VPSLLVQ      constant1<>+0(SB), Y2, Y5
-	VPAND        Y5, Y2, Y2
-	VPSRLVQ      constant1<>+0(SB), Y2, Y5
-	VPSLLVQ      constant4<>+0(SB), Y3, Y6
+	VPAND        Y5, Y2, Y5
+	VPSLLVQ      constant1<>+0(SB), Y3, Y6
 	VPTERNLOGQ   $0xf8, Y2, Y6, Y3
-	VPSRLVQ      constant4<>+0(SB), Y4, Y6
-	VPTERNLOGQ   $0xf8, Y5, Y6, Y4
-	VPSLLVQ      constant4<>+0(SB), Y3, Y6
-	VPTERNLOGQ   $0xf8, Y2, Y6, Y3
-	VPSRLVQ      constant4<>+0(SB), Y4, Y2
-	VPTERNLOGQ   $0xf8, Y5, Y2, Y4
+	VPSRLVQ      constant1<>+0(SB), Y5, Y6
+	VPTERNLOGQ   $0xf8, Y2, Y6, Y5
+	VPSLLVQ      constant1<>+0(SB), Y2, Y6
+	VPAND        Y6, Y2, Y2
+	VPSRLVQ      constant1<>+0(SB), Y2, Y6
+	VPSLLVQ      constant4<>+0(SB), Y3, Y7
+	VPTERNLOGQ   $0xf8, Y2, Y7, Y3
+	VPSRLVQ      constant4<>+0(SB), Y5, Y7
+	VPTERNLOGQ   $0xf8, Y6, Y7, Y5
+	VPSLLVQ      constant4<>+0(SB), Y3, Y7
+	VPTERNLOGQ   $0xf8, Y2, Y7, Y3
+	VPSRLVQ      constant4<>+0(SB), Y5, Y2
+	VPTERNLOGQ   $0xf8, Y6, Y2, Y5
 	VPSLLVQ      constant1<>+0(SB), Y3, Y2
-	VPSRLVQ      constant1<>+0(SB), Y4, Y3
+	VPSRLVQ      constant1<>+0(SB), Y5, Y3
 	VPOR         Y2, Y3, Y2
 	VPSHUFD      $0x4e, Y2, Y3
 	VPOR         Y3, Y2, Y2
@@ -4040,185 +4653,418 @@ next:
 	VPOR         Y3, Y2, Y2
 	VMOVQ        X2, DI
 	ANDQ         SI, DI
+	MOVQ         SI, 152(SP)
+	VMOVQ        X4, 160(SP)
 	MOVQ         $-1, 136(SP)
 	TESTQ        R8, R8
 	JEQ          pass
 
 weigh:
-	MOVQ    table+40(FP), SI
-	XORL    R9, R9
-	XORL    R10, R10
-	MOVWQSX (AX), R11
-	ADDW    19682(SI)(R11*2), R9
-	MOVWQSX 2(AX), R11
-	ADDW    19682(SI)(R11*2), R10
-	MOVWQSX 4(AX), R11
-	ADDW    19682(SI)(R11*2), R9
-	MOVWQSX 6(AX), R11
-	ADDW    19682(SI)(R11*2), R10
-	MOVWQSX 8(AX), R11
-	ADDW    98414(SI)(R11*2), R9
-	MOVWQSX 10(AX), R11
-	ADDW    98414(SI)(R11*2), R10
-	MOVWQSX 12(AX), R11
-	ADDW    98414(SI)(R11*2), R9
-	MOVWQSX 14(AX), R11
-	ADDW    98414(SI)(R11*2), R10
-	MOVWQSX 16(AX), R11
-	ADDW    98414(SI)(R11*2), R9
-	MOVWQSX 18(AX), R11
-	ADDW    98414(SI)(R11*2), R10
-	MOVWQSX 20(AX), R11
-	ADDW    98414(SI)(R11*2), R9
-	MOVWQSX 22(AX), R11
-	ADDW    98414(SI)(R11*2), R10
-	MOVWQSX 24(AX), R11
-	ADDW    216512(SI)(R11*2), R9
-	MOVWQSX 26(AX), R11
-	ADDW    216512(SI)(R11*2), R10
-	MOVWQSX 28(AX), R11
-	ADDW    216512(SI)(R11*2), R9
-	MOVWQSX 30(AX), R11
-	ADDW    216512(SI)(R11*2), R10
-	MOVWQSX 32(AX), R11
-	ADDW    334610(SI)(R11*2), R9
-	MOVWQSX 34(AX), R11
-	ADDW    334610(SI)(R11*2), R10
-	MOVWQSX 36(AX), R11
-	ADDW    334610(SI)(R11*2), R9
-	MOVWQSX 38(AX), R11
-	ADDW    334610(SI)(R11*2), R10
-	MOVWQSX 40(AX), R11
-	ADDW    400220(SI)(R11*2), R9
-	MOVWQSX 42(AX), R11
-	ADDW    400220(SI)(R11*2), R10
-	MOVWQSX 44(AX), R11
-	ADDW    400220(SI)(R11*2), R9
-	MOVWQSX 46(AX), R11
-	ADDW    400220(SI)(R11*2), R10
-	MOVWQSX 48(AX), R11
-	ADDW    413342(SI)(R11*2), R9
-	MOVWQSX 50(AX), R11
-	ADDW    413342(SI)(R11*2), R10
-	MOVWQSX 52(AX), R11
-	ADDW    413342(SI)(R11*2), R9
-	MOVWQSX 54(AX), R11
-	ADDW    413342(SI)(R11*2), R10
-	MOVWQSX 56(AX), R11
-	ADDW    426464(SI)(R11*2), R9
-	MOVWQSX 58(AX), R11
-	ADDW    426464(SI)(R11*2), R10
-	MOVWQSX 60(AX), R11
-	ADDW    426464(SI)(R11*2), R9
-	MOVWQSX 62(AX), R11
-	ADDW    426464(SI)(R11*2), R10
-	MOVWQSX 64(AX), R11
-	ADDW    439586(SI)(R11*2), R9
-	MOVWQSX 66(AX), R11
-	ADDW    439586(SI)(R11*2), R10
-	MOVWQSX 68(AX), R11
-	ADDW    448334(SI)(R11*2), R9
-	MOVWQSX 70(AX), R11
-	ADDW    448334(SI)(R11*2), R10
-	MOVWQSX 72(AX), R11
-	ADDW    448334(SI)(R11*2), R9
-	MOVWQSX 74(AX), R11
-	ADDW    448334(SI)(R11*2), R10
-	MOVWQSX 76(AX), R11
-	ADDW    451250(SI)(R11*2), R9
-	MOVWQSX 78(AX), R11
-	ADDW    451250(SI)(R11*2), R10
-	MOVWQSX 80(AX), R11
-	ADDW    451250(SI)(R11*2), R9
-	MOVWQSX 82(AX), R11
-	ADDW    451250(SI)(R11*2), R10
-	MOVWQSX 84(AX), R11
-	ADDW    452222(SI)(R11*2), R9
-	MOVWQSX 86(AX), R11
-	ADDW    452222(SI)(R11*2), R10
-	MOVWQSX 88(AX), R11
-	ADDW    452222(SI)(R11*2), R9
-	MOVWQSX 90(AX), R11
-	ADDW    452222(SI)(R11*2), R10
-	MOVQ    constant14<>+0(SB), R11
-	ANDQ    R8, R11
-	POPCNTQ R11, R11
-	ADDW    452466(SI)(R11*2), R9
-	MOVQ    constant15<>+0(SB), R11
-	ANDQ    R8, R11
-	POPCNTQ R11, R11
-	ADDW    452594(SI)(R11*2), R9
-	MOVQ    constant18<>+0(SB), R11
-	ANDQ    R8, R11
-	POPCNTQ R11, R11
-	ADDW    452722(SI)(R11*2), R9
-	MOVQ    constant19<>+0(SB), R11
-	ANDQ    R8, R11
-	POPCNTQ R11, R8
-	ADDW    452850(SI)(R8*2), R9
-	MOVQ    constant14<>+0(SB), R8
-	ANDQ    DI, R8
-	POPCNTQ R8, R8
-	ADDW    452978(SI)(R8*2), R10
-	MOVQ    constant15<>+0(SB), R8
-	ANDQ    DI, R8
-	POPCNTQ R8, R8
-	ADDW    453106(SI)(R8*2), R10
-	MOVQ    constant18<>+0(SB), R8
-	ANDQ    DI, R8
-	POPCNTQ R8, R8
-	ADDW    453234(SI)(R8*2), R10
-	MOVQ    constant19<>+0(SB), R8
-	ANDQ    DI, R8
-	POPCNTQ R8, DI
-	ADDW    453362(SI)(DI*2), R10
-	ADDL    R10, R9
-	MOVQ    tempo+48(FP), SI
-	ADDQ    SI, R9
-	MOVWQSX R9, R9
-	MOVQ    $0x00001f80, SI
-	CMPQ    R9, SI
-	CMOVQGT SI, R9
-	NEGQ    SI
-	CMPQ    R9, SI
-	CMOVQLT SI, R9
-	IMULQ   136(SP), R9
+	MOVQ         160(SP), SI
+	MOVQ         152(SP), R9
+	ORQ          R8, SI
+	NOTQ         R9
+	VMOVQ        SI, X2
+	VPBROADCASTQ X2, Y2
+	VPSLLVQ      constant10<>+0(SB), Y2, Y2
+	VPMOVMSKB    Y2, R10
+	MOVQ         SI, 168(SP)
+	MOVL         R10, 176(SP)
+	VMOVQ        DI, X2
+	VPBROADCASTQ X2, Y2
+	VPSLLVQ      constant10<>+0(SB), Y2, Y2
+	VPMOVMSKB    Y2, SI
+	MOVQ         DI, 184(SP)
+	MOVL         SI, 192(SP)
+	VMOVQ        R9, X2
+	VPBROADCASTQ X2, Y2
+	VPSLLVQ      constant10<>+0(SB), Y2, Y2
+	VPMOVMSKB    Y2, SI
+	MOVQ         R9, 200(SP)
+	MOVL         SI, 208(SP)
+	MOVQ         rows+40(FP), SI
+	MOVQ         tempo+56(FP), R9
+	SHLQ         $0x05, R9
+	VMOVDQU      (SI)(R9*1), Y2
+	MOVQ         constant11<>+0(SB), R9
+	ANDNQ        R8, R9, R10
+	ANDNQ        DI, R9, R9
+	POPCNTQ      R10, R10
+	POPCNTQ      R9, R9
+	SHLQ         $0x06, R10
+	ADDQ         R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       10474272(SI)(R10*1), Y2, Y2
+	MOVQ         constant12<>+0(SB), R9
+	ANDNQ        R8, R9, R10
+	ANDNQ        DI, R9, R9
+	POPCNTQ      R10, R10
+	POPCNTQ      R9, R9
+	SHLQ         $0x06, R10
+	ADDQ         R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       10605344(SI)(R10*1), Y2, Y2
+	MOVQ         constant13<>+0(SB), R9
+	ANDNQ        R8, R9, R10
+	ANDNQ        DI, R9, R9
+	POPCNTQ      R10, R10
+	POPCNTQ      R9, R9
+	SHLQ         $0x06, R10
+	ADDQ         R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       10736416(SI)(R10*1), Y2, Y2
+	MOVQ         constant14<>+0(SB), R9
+	ANDNQ        R8, R9, R10
+	ANDNQ        DI, R9, R9
+	POPCNTQ      R10, R10
+	POPCNTQ      R9, R9
+	SHLQ         $0x06, R10
+	ADDQ         R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       10867488(SI)(R10*1), Y2, Y2
+	MOVQ         152(SP), R9
+	PEXTQ        constant15<>+0(SB), R9, R9
+	LEAQ         ·riskySquares+0(SB), R10
+	MOVQ         (R10)(R9*8), R9
+	ANDNQ        R8, R9, R10
+	ANDNQ        DI, R9, R9
+	POPCNTQ      R10, R10
+	POPCNTQ      R9, R9
+	SHLQ         $0x06, R10
+	ADDQ         R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       10998560(SI)(R10*1), Y2, Y2
+	ANDNQ        R8, DI, R9
+	ANDNQ        DI, R8, DI
+	POPCNTQ      R9, R9
+	POPCNTQ      DI, DI
+	SHLQ         $0x06, R9
+	ADDQ         DI, R9
+	SHLQ         $0x05, R9
+	VPADDW       11129632(SI)(R9*1), Y2, Y2
+	MOVWQSX      (AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       314912(SI)(DI*1), Y2, Y2
+	MOVWQSX      2(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       314912(SI)(DI*1), Y2, Y2
+	MOVWQSX      4(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       314912(SI)(DI*1), Y2, Y2
+	MOVWQSX      6(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       314912(SI)(DI*1), Y2, Y2
+	MOVWQSX      64(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7033376(SI)(DI*1), Y2, Y2
+	MOVWQSX      66(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7033376(SI)(DI*1), Y2, Y2
+	MOVWQSX      68(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7173344(SI)(DI*1), Y2, Y2
+	MOVWQSX      70(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7173344(SI)(DI*1), Y2, Y2
+	MOVWQSX      72(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7173344(SI)(DI*1), Y2, Y2
+	MOVWQSX      74(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7173344(SI)(DI*1), Y2, Y2
+	MOVWQSX      76(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7220000(SI)(DI*1), Y2, Y2
+	MOVWQSX      78(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7220000(SI)(DI*1), Y2, Y2
+	MOVWQSX      80(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7220000(SI)(DI*1), Y2, Y2
+	MOVWQSX      82(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7220000(SI)(DI*1), Y2, Y2
+	MOVWQSX      84(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7235552(SI)(DI*1), Y2, Y2
+	MOVWQSX      86(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7235552(SI)(DI*1), Y2, Y2
+	MOVWQSX      88(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7235552(SI)(DI*1), Y2, Y2
+	MOVWQSX      90(AX), DI
+	SHLQ         $0x05, DI
+	VPADDW       7235552(SI)(DI*1), Y2, Y2
+	MOVQ         head+48(FP), DI
+	MOVQ         ·rimDigits+0(SB), R8
+	VPXOR        Y3, Y3, Y3
+	MOVWQSX      8(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       1574624(SI)(R9*1), Y3, Y3
+	MOVWQSX      10(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       1574624(SI)(R9*1), Y3, Y3
+	MOVWQSX      24(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       3464192(SI)(R9*1), Y3, Y3
+	MOVWQSX      32(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       5353760(SI)(R9*1), Y3, Y3
+	MOVWQSX      40(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6403520(SI)(R9*1), Y3, Y3
+	MOVWQSX      48(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6613472(SI)(R9*1), Y3, Y3
+	MOVWQSX      56(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6823424(SI)(R9*1), Y3, Y3
+	XORL         R9, R9
+	MOVBLZX      168(SP), R10
+	ADDQ         (R8)(R10*8), R9
+	MOVBLZX      169(SP), R10
+	ADDQ         2048(R8)(R10*8), R9
+	MOVBLZX      184(SP), R10
+	ADDQ         4096(R8)(R10*8), R9
+	MOVBLZX      185(SP), R10
+	ADDQ         6144(R8)(R10*8), R9
+	MOVBLZX      200(SP), R10
+	ADDQ         8192(R8)(R10*8), R9
+	MOVBLZX      201(SP), R10
+	ADDQ         10240(R8)(R10*8), R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7239456(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7239456(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7488288(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R9
+	SHLQ         $0x05, R9
+	VPADDW       8981280(SI)(R9*1), Y3, Y3
+	VPMAXSW      (DI), Y3, Y3
+	VPADDW       Y3, Y2, Y2
+	VPXOR        Y3, Y3, Y3
+	MOVWQSX      12(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       1574624(SI)(R9*1), Y3, Y3
+	MOVWQSX      14(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       1574624(SI)(R9*1), Y3, Y3
+	MOVWQSX      26(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       3464192(SI)(R9*1), Y3, Y3
+	MOVWQSX      34(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       5353760(SI)(R9*1), Y3, Y3
+	MOVWQSX      42(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6403520(SI)(R9*1), Y3, Y3
+	MOVWQSX      50(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6613472(SI)(R9*1), Y3, Y3
+	MOVWQSX      58(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6823424(SI)(R9*1), Y3, Y3
+	XORL         R9, R9
+	MOVBLZX      175(SP), R10
+	ADDQ         (R8)(R10*8), R9
+	MOVBLZX      174(SP), R10
+	ADDQ         2048(R8)(R10*8), R9
+	MOVBLZX      191(SP), R10
+	ADDQ         4096(R8)(R10*8), R9
+	MOVBLZX      190(SP), R10
+	ADDQ         6144(R8)(R10*8), R9
+	MOVBLZX      207(SP), R10
+	ADDQ         8192(R8)(R10*8), R9
+	MOVBLZX      206(SP), R10
+	ADDQ         10240(R8)(R10*8), R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7239456(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7239456(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7488288(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R9
+	SHLQ         $0x05, R9
+	VPADDW       8981280(SI)(R9*1), Y3, Y3
+	VPMAXSW      (DI), Y3, Y3
+	VPADDW       Y3, Y2, Y2
+	VPXOR        Y3, Y3, Y3
+	MOVWQSX      16(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       1574624(SI)(R9*1), Y3, Y3
+	MOVWQSX      18(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       1574624(SI)(R9*1), Y3, Y3
+	MOVWQSX      28(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       3464192(SI)(R9*1), Y3, Y3
+	MOVWQSX      36(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       5353760(SI)(R9*1), Y3, Y3
+	MOVWQSX      44(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6403520(SI)(R9*1), Y3, Y3
+	MOVWQSX      52(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6613472(SI)(R9*1), Y3, Y3
+	MOVWQSX      60(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6823424(SI)(R9*1), Y3, Y3
+	XORL         R9, R9
+	MOVBLZX      176(SP), R10
+	ADDQ         (R8)(R10*8), R9
+	MOVBLZX      177(SP), R10
+	ADDQ         2048(R8)(R10*8), R9
+	MOVBLZX      192(SP), R10
+	ADDQ         4096(R8)(R10*8), R9
+	MOVBLZX      193(SP), R10
+	ADDQ         6144(R8)(R10*8), R9
+	MOVBLZX      208(SP), R10
+	ADDQ         8192(R8)(R10*8), R9
+	MOVBLZX      209(SP), R10
+	ADDQ         10240(R8)(R10*8), R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7239456(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7239456(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R10
+	SHLQ         $0x05, R10
+	VPADDW       7488288(SI)(R10*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R9
+	SHLQ         $0x05, R9
+	VPADDW       8981280(SI)(R9*1), Y3, Y3
+	VPMAXSW      (DI), Y3, Y3
+	VPADDW       Y3, Y2, Y2
+	VPXOR        Y3, Y3, Y3
+	MOVWQSX      20(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       1574624(SI)(R9*1), Y3, Y3
+	MOVWQSX      22(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       1574624(SI)(R9*1), Y3, Y3
+	MOVWQSX      30(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       3464192(SI)(R9*1), Y3, Y3
+	MOVWQSX      38(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       5353760(SI)(R9*1), Y3, Y3
+	MOVWQSX      46(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6403520(SI)(R9*1), Y3, Y3
+	MOVWQSX      54(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6613472(SI)(R9*1), Y3, Y3
+	MOVWQSX      62(AX), R9
+	SHLQ         $0x05, R9
+	VPADDW       6823424(SI)(R9*1), Y3, Y3
+	XORL         R9, R9
+	MOVBLZX      179(SP), R10
+	ADDQ         (R8)(R10*8), R9
+	MOVBLZX      178(SP), R10
+	ADDQ         2048(R8)(R10*8), R9
+	MOVBLZX      195(SP), R10
+	ADDQ         4096(R8)(R10*8), R9
+	MOVBLZX      194(SP), R10
+	ADDQ         6144(R8)(R10*8), R9
+	MOVBLZX      211(SP), R10
+	ADDQ         8192(R8)(R10*8), R9
+	MOVBLZX      210(SP), R10
+	ADDQ         10240(R8)(R10*8), R9
+	MOVWLZX      R9, R8
+	SHLQ         $0x05, R8
+	VPADDW       7239456(SI)(R8*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R8
+	SHLQ         $0x05, R8
+	VPADDW       7239456(SI)(R8*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R8
+	SHLQ         $0x05, R8
+	VPADDW       7488288(SI)(R8*1), Y3, Y3
+	SHRQ         $0x10, R9
+	MOVWLZX      R9, R8
+	SHLQ         $0x05, R8
+	VPADDW       8981280(SI)(R8*1), Y3, Y3
+	VPMAXSW      (DI), Y3, Y3
+	VPADDW       Y3, Y2, Y2
+	VPXOR        Y3, Y3, Y3
+	VPMAXSW      Y2, Y3, Y3
+	VPMULHRSW    64(DI), Y3, Y3
+	VPADDW       32(DI), Y3, Y3
+	VPMADDWD     Y2, Y3, Y3
+	VEXTRACTI128 $0x01, Y3, X2
+	VPADDD       X2, X3, X3
+	VPSHUFD      $0x4e, X3, X2
+	VPADDD       X2, X3, X3
+	VPSHUFD      $0xb1, X3, X2
+	VPADDD       X2, X3, X3
+	VMOVD        X3, SI
+	MOVQ         $0x00001f80, DI
+	MOVLQSX      SI, SI
+	SARQ         $0x0b, SI
+	CMPQ         SI, DI
+	CMOVQGT      DI, SI
+	NEGQ         DI
+	CMPQ         SI, DI
+	CMOVQLT      DI, SI
+	IMULQ        136(SP), SI
 
 scored:
-	MOVL R9, 24(DX)
+	MOVL SI, 24(DX)
 	ADDQ $0x20, DX
 
 	// The index rides in the low byte of the best score.
-	MOVQ    R9, SI
-	SHLQ    $0x08, SI
-	ORQ     BX, SI
-	CMPQ    SI, 144(SP)
-	CMOVQLT 144(SP), SI
-	MOVQ    SI, 144(SP)
+	MOVQ    SI, DI
+	SHLQ    $0x08, DI
+	ORQ     BX, DI
+	CMPQ    DI, 144(SP)
+	CMOVQLT 144(SP), DI
+	MOVQ    DI, 144(SP)
 	INCQ    BX
-	MOVQ    beta+56(FP), DI
-	CMPQ    R9, DI
+	MOVQ    beta+64(FP), R8
+	CMPQ    SI, R8
 	JGE     done
 	TESTQ   CX, CX
 	JNE     next
 
 done:
-	MOVBLZX SI, SI
-	MOVQ    SI, best+72(FP)
-	MOVQ    BX, count+80(FP)
+	MOVBLZX DI, DI
+	MOVQ    DI, best+80(FP)
+	MOVQ    BX, count+88(FP)
 	VZEROUPPER
 	RET
 
 pass:
 	XCHGQ   R8, DI
 	NEGQ    136(SP)
-	VMOVDQU constant20<>+0(SB), Y2
+	MOVQ    (DX), SI
+	MOVQ    SI, 160(SP)
+	VMOVDQU constant11<>+0(SB), Y2
 	VPSUBW  (AX), Y2, Y2
 	VMOVDQU Y2, (AX)
-	VMOVDQU constant20<>+0(SB), Y2
+	VMOVDQU constant11<>+0(SB), Y2
 	VPSUBW  32(AX), Y2, Y2
 	VMOVDQU Y2, 32(AX)
-	VMOVDQU constant20<>+0(SB), Y2
+	VMOVDQU constant11<>+0(SB), Y2
 	VPSUBW  64(AX), Y2, Y2
 	VMOVDQU Y2, 64(AX)
 	TESTQ   R8, R8
@@ -4233,7 +5079,7 @@ pass:
 	CMOVQGT R8, R10
 	CMOVQLT R9, R10
 	ADDQ    R10, R10
-	IMUL3Q  $0x00000080, R10, R9
+	IMUL3Q  $0x00000080, R10, SI
 	JMP     scored
 
 // func solveAVX512(own uint64, other uint64, moves uint64, alpha int, cache *[64]uint64) (score int, nodes int)
@@ -4250,36 +5096,36 @@ TEXT ·solveAVX512(SB), $2584-56
 	XORL         SI, SI
 	LEAQ         ·tables+0(SB), DI
 	XORL         R8, R8
-	MOVQ         constant10<>+0(SB), BX
+	MOVQ         constant16<>+0(SB), BX
 	ANDQ         AX, BX
 	POPCNTQ      BX, BX
 	ANDQ         $0x01, BX
 	NEGQ         BX
-	MOVQ         constant10<>+0(SB), R9
+	MOVQ         constant16<>+0(SB), R9
 	ANDQ         BX, R9
 	ORQ          R9, R8
-	MOVQ         constant11<>+0(SB), BX
+	MOVQ         constant17<>+0(SB), BX
 	ANDQ         AX, BX
 	POPCNTQ      BX, BX
 	ANDQ         $0x01, BX
 	NEGQ         BX
-	MOVQ         constant11<>+0(SB), R9
+	MOVQ         constant17<>+0(SB), R9
 	ANDQ         BX, R9
 	ORQ          R9, R8
-	MOVQ         constant12<>+0(SB), BX
+	MOVQ         constant18<>+0(SB), BX
 	ANDQ         AX, BX
 	POPCNTQ      BX, BX
 	ANDQ         $0x01, BX
 	NEGQ         BX
-	MOVQ         constant12<>+0(SB), R9
+	MOVQ         constant18<>+0(SB), R9
 	ANDQ         BX, R9
 	ORQ          R9, R8
-	MOVQ         constant13<>+0(SB), BX
+	MOVQ         constant19<>+0(SB), BX
 	ANDQ         AX, BX
 	POPCNTQ      BX, BX
 	ANDQ         $0x01, BX
 	NEGQ         BX
-	MOVQ         constant13<>+0(SB), R9
+	MOVQ         constant19<>+0(SB), R9
 	ANDQ         BX, R9
 	ORQ          R9, R8
 	POPCNTQ      AX, BX
@@ -4343,8 +5189,8 @@ turn11:
 	MOVQ    R8, 32(SP)
 	MOVQ    CX, 40(SP)
 	MOVQ    $-65, 56(SP)
-	VMOVDQU constant14<>+0(SB), Y2
-	VMOVDQU constant14<>+0(SB), Y3
+	VMOVDQU constant20<>+0(SB), Y2
+	VMOVDQU constant20<>+0(SB), Y3
 	XORL    AX, AX
 	LEAQ    88(SP), BX
 
@@ -4355,7 +5201,7 @@ list11:
 	RORXQ        $0x3a, R8, R9
 	VMOVDQU      (DI)(R9*1), Y4
 	VPANDN       Y4, Y1, Y5
-	VPADDQ       constant14<>+0(SB), Y5, Y6
+	VPADDQ       constant20<>+0(SB), Y5, Y6
 	VPTERNLOGQ   $0x28, Y4, Y5, Y6
 	VPANDN       Y6, Y0, Y4
 	VPCMPEQQ     Y4, Y6, Y5
@@ -4366,7 +5212,7 @@ list11:
 	VMOVDQU      constant22<>+0(SB), Y7
 	VPSRLVQ      Y6, Y7, Y6
 	VPAND        Y6, Y0, Y6
-	VMOVDQU      constant20<>+0(SB), Y7
+	VMOVDQU      constant11<>+0(SB), Y7
 	VPSUBQ       Y6, Y7, Y7
 	VPTERNLOGQ   $0x28, Y5, Y6, Y7
 	VPOR         Y7, Y4, Y4
@@ -4516,8 +5362,8 @@ turn10:
 	MOVQ    R8, 504(SP)
 	MOVQ    CX, 512(SP)
 	MOVQ    $-65, 528(SP)
-	VMOVDQU constant14<>+0(SB), Y2
-	VMOVDQU constant14<>+0(SB), Y3
+	VMOVDQU constant20<>+0(SB), Y2
+	VMOVDQU constant20<>+0(SB), Y3
 	XORL    AX, AX
 	LEAQ    560(SP), BX
 
@@ -4528,7 +5374,7 @@ list10:
 	RORXQ        $0x3a, R8, R9
 	VMOVDQU      (DI)(R9*1), Y4
 	VPANDN       Y4, Y1, Y5
-	VPADDQ       constant14<>+0(SB), Y5, Y6
+	VPADDQ       constant20<>+0(SB), Y5, Y6
 	VPTERNLOGQ   $0x28, Y4, Y5, Y6
 	VPANDN       Y6, Y0, Y4
 	VPCMPEQQ     Y4, Y6, Y5
@@ -4539,7 +5385,7 @@ list10:
 	VMOVDQU      constant22<>+0(SB), Y7
 	VPSRLVQ      Y6, Y7, Y6
 	VPAND        Y6, Y0, Y6
-	VMOVDQU      constant20<>+0(SB), Y7
+	VMOVDQU      constant11<>+0(SB), Y7
 	VPSUBQ       Y6, Y7, Y7
 	VPTERNLOGQ   $0x28, Y5, Y6, Y7
 	VPOR         Y7, Y4, Y4
@@ -4689,8 +5535,8 @@ turn9:
 	MOVQ    R8, 944(SP)
 	MOVQ    CX, 952(SP)
 	MOVQ    $-65, 968(SP)
-	VMOVDQU constant14<>+0(SB), Y2
-	VMOVDQU constant14<>+0(SB), Y3
+	VMOVDQU constant20<>+0(SB), Y2
+	VMOVDQU constant20<>+0(SB), Y3
 	XORL    AX, AX
 	LEAQ    1000(SP), BX
 
@@ -4701,7 +5547,7 @@ list9:
 	RORXQ        $0x3a, R8, R9
 	VMOVDQU      (DI)(R9*1), Y4
 	VPANDN       Y4, Y1, Y5
-	VPADDQ       constant14<>+0(SB), Y5, Y6
+	VPADDQ       constant20<>+0(SB), Y5, Y6
 	VPTERNLOGQ   $0x28, Y4, Y5, Y6
 	VPANDN       Y6, Y0, Y4
 	VPCMPEQQ     Y4, Y6, Y5
@@ -4712,7 +5558,7 @@ list9:
 	VMOVDQU      constant22<>+0(SB), Y7
 	VPSRLVQ      Y6, Y7, Y6
 	VPAND        Y6, Y0, Y6
-	VMOVDQU      constant20<>+0(SB), Y7
+	VMOVDQU      constant11<>+0(SB), Y7
 	VPSUBQ       Y6, Y7, Y7
 	VPTERNLOGQ   $0x28, Y5, Y6, Y7
 	VPOR         Y7, Y4, Y4
@@ -4862,8 +5708,8 @@ turn8:
 	MOVQ    R8, 1352(SP)
 	MOVQ    CX, 1360(SP)
 	MOVQ    $-65, 1376(SP)
-	VMOVDQU constant14<>+0(SB), Y2
-	VMOVDQU constant14<>+0(SB), Y3
+	VMOVDQU constant20<>+0(SB), Y2
+	VMOVDQU constant20<>+0(SB), Y3
 	XORL    AX, AX
 	LEAQ    1408(SP), BX
 
@@ -4874,7 +5720,7 @@ list8:
 	RORXQ        $0x3a, R8, R9
 	VMOVDQU      (DI)(R9*1), Y4
 	VPANDN       Y4, Y1, Y5
-	VPADDQ       constant14<>+0(SB), Y5, Y6
+	VPADDQ       constant20<>+0(SB), Y5, Y6
 	VPTERNLOGQ   $0x28, Y4, Y5, Y6
 	VPANDN       Y6, Y0, Y4
 	VPCMPEQQ     Y4, Y6, Y5
@@ -4885,7 +5731,7 @@ list8:
 	VMOVDQU      constant22<>+0(SB), Y7
 	VPSRLVQ      Y6, Y7, Y6
 	VPAND        Y6, Y0, Y6
-	VMOVDQU      constant20<>+0(SB), Y7
+	VMOVDQU      constant11<>+0(SB), Y7
 	VPSUBQ       Y6, Y7, Y7
 	VPTERNLOGQ   $0x28, Y5, Y6, Y7
 	VPOR         Y7, Y4, Y4
@@ -5012,8 +5858,8 @@ turn7:
 	MOVQ    R8, 1728(SP)
 	MOVQ    CX, 1736(SP)
 	MOVQ    $-65, 1752(SP)
-	VMOVDQU constant14<>+0(SB), Y2
-	VMOVDQU constant14<>+0(SB), Y3
+	VMOVDQU constant20<>+0(SB), Y2
+	VMOVDQU constant20<>+0(SB), Y3
 	XORL    AX, AX
 	LEAQ    1768(SP), BX
 
@@ -5024,7 +5870,7 @@ list7:
 	RORXQ        $0x3a, R8, R9
 	VMOVDQU      (DI)(R9*1), Y4
 	VPANDN       Y4, Y1, Y5
-	VPADDQ       constant14<>+0(SB), Y5, Y6
+	VPADDQ       constant20<>+0(SB), Y5, Y6
 	VPTERNLOGQ   $0x28, Y4, Y5, Y6
 	VPANDN       Y6, Y0, Y4
 	VPCMPEQQ     Y4, Y6, Y5
@@ -5035,7 +5881,7 @@ list7:
 	VMOVDQU      constant22<>+0(SB), Y7
 	VPSRLVQ      Y6, Y7, Y6
 	VPAND        Y6, Y0, Y6
-	VMOVDQU      constant20<>+0(SB), Y7
+	VMOVDQU      constant11<>+0(SB), Y7
 	VPSUBQ       Y6, Y7, Y7
 	VPTERNLOGQ   $0x28, Y5, Y6, Y7
 	VPOR         Y7, Y4, Y4
@@ -5162,8 +6008,8 @@ turn6:
 	MOVQ    R8, 2056(SP)
 	MOVQ    CX, 2064(SP)
 	MOVQ    $-65, 2080(SP)
-	VMOVDQU constant14<>+0(SB), Y2
-	VMOVDQU constant14<>+0(SB), Y3
+	VMOVDQU constant20<>+0(SB), Y2
+	VMOVDQU constant20<>+0(SB), Y3
 	XORL    AX, AX
 	LEAQ    2096(SP), BX
 
@@ -5174,7 +6020,7 @@ list6:
 	RORXQ        $0x3a, R8, R9
 	VMOVDQU      (DI)(R9*1), Y4
 	VPANDN       Y4, Y1, Y5
-	VPADDQ       constant14<>+0(SB), Y5, Y6
+	VPADDQ       constant20<>+0(SB), Y5, Y6
 	VPTERNLOGQ   $0x28, Y4, Y5, Y6
 	VPANDN       Y6, Y0, Y4
 	VPCMPEQQ     Y4, Y6, Y5
@@ -5185,7 +6031,7 @@ list6:
 	VMOVDQU      constant22<>+0(SB), Y7
 	VPSRLVQ      Y6, Y7, Y6
 	VPAND        Y6, Y0, Y6
-	VMOVDQU      constant20<>+0(SB), Y7
+	VMOVDQU      constant11<>+0(SB), Y7
 	VPSUBQ       Y6, Y7, Y7
 	VPTERNLOGQ   $0x28, Y5, Y6, Y7
 	VPOR         Y7, Y4, Y4
@@ -5327,7 +6173,7 @@ next5:
 	MOVQ         constant21<>+0(SB), BX
 	ANDQ         DX, BX
 	CMOVQNE      BX, DX
-	MOVQ         constant16<>+0(SB), BX
+	MOVQ         constant13<>+0(SB), BX
 	ANDQ         DX, BX
 	CMOVQNE      BX, DX
 	TZCNTQ       DX, DX
@@ -5335,7 +6181,7 @@ next5:
 	RORXQ        $0x3a, DX, BX
 	VMOVDQU      (DI)(BX*1), Y2
 	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant14<>+0(SB), Y3, Y4
+	VPADDQ       constant20<>+0(SB), Y3, Y4
 	VPTERNLOGQ   $0x28, Y2, Y3, Y4
 	VPANDN       Y4, Y0, Y2
 	VPCMPEQQ     Y2, Y4, Y3
@@ -5346,7 +6192,7 @@ next5:
 	VMOVDQU      constant22<>+0(SB), Y5
 	VPSRLVQ      Y4, Y5, Y4
 	VPAND        Y4, Y0, Y4
-	VMOVDQU      constant20<>+0(SB), Y5
+	VMOVDQU      constant11<>+0(SB), Y5
 	VPSUBQ       Y4, Y5, Y5
 	VPTERNLOGQ   $0x28, Y3, Y4, Y5
 	VPOR         Y5, Y2, Y2
@@ -5428,7 +6274,7 @@ next4:
 	MOVQ         constant21<>+0(SB), BX
 	ANDQ         DX, BX
 	CMOVQNE      BX, DX
-	MOVQ         constant16<>+0(SB), BX
+	MOVQ         constant13<>+0(SB), BX
 	ANDQ         DX, BX
 	CMOVQNE      BX, DX
 	TZCNTQ       DX, DX
@@ -5436,7 +6282,7 @@ next4:
 	RORXQ        $0x3a, DX, BX
 	VMOVDQU      (DI)(BX*1), Y2
 	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant14<>+0(SB), Y3, Y4
+	VPADDQ       constant20<>+0(SB), Y3, Y4
 	VPTERNLOGQ   $0x28, Y2, Y3, Y4
 	VPANDN       Y4, Y0, Y2
 	VPCMPEQQ     Y2, Y4, Y3
@@ -5447,7 +6293,7 @@ next4:
 	VMOVDQU      constant22<>+0(SB), Y5
 	VPSRLVQ      Y4, Y5, Y4
 	VPAND        Y4, Y0, Y4
-	VMOVDQU      constant20<>+0(SB), Y5
+	VMOVDQU      constant11<>+0(SB), Y5
 	VPSUBQ       Y4, Y5, Y5
 	VPTERNLOGQ   $0x28, Y3, Y4, Y5
 	VPOR         Y5, Y2, Y2
@@ -5490,7 +6336,7 @@ next3:
 	MOVQ         constant21<>+0(SB), R9
 	ANDQ         BX, R9
 	CMOVQNE      R9, BX
-	MOVQ         constant16<>+0(SB), R9
+	MOVQ         constant13<>+0(SB), R9
 	ANDQ         BX, R9
 	CMOVQNE      R9, BX
 	TZCNTQ       BX, BX
@@ -5498,7 +6344,7 @@ next3:
 	RORXQ        $0x3a, BX, R9
 	VMOVDQU      (DI)(R9*1), Y2
 	VPANDN       Y2, Y1, Y3
-	VPADDQ       constant14<>+0(SB), Y3, Y4
+	VPADDQ       constant20<>+0(SB), Y3, Y4
 	VPTERNLOGQ   $0x28, Y2, Y3, Y4
 	VPANDN       Y4, Y0, Y2
 	VPCMPEQQ     Y2, Y4, Y3
@@ -5509,7 +6355,7 @@ next3:
 	VMOVDQU      constant22<>+0(SB), Y5
 	VPSRLVQ      Y4, Y5, Y4
 	VPAND        Y4, Y0, Y4
-	VMOVDQU      constant20<>+0(SB), Y5
+	VMOVDQU      constant11<>+0(SB), Y5
 	VPSUBQ       Y4, Y5, Y5
 	VPTERNLOGQ   $0x28, Y3, Y4, Y5
 	VPOR         Y5, Y2, Y2
@@ -5542,7 +6388,7 @@ turn2:
 	RORXQ      $0x3a, DX, R9
 	VMOVDQU    (DI)(R9*1), Y2
 	VPANDN     Y2, Y1, Y3
-	VPADDQ     constant14<>+0(SB), Y3, Y4
+	VPADDQ     constant20<>+0(SB), Y3, Y4
 	VPTERNLOGQ $0x28, Y2, Y3, Y4
 	VPANDN     Y4, Y0, Y2
 	VPCMPEQQ   Y2, Y4, Y3
@@ -5553,7 +6399,7 @@ turn2:
 	VMOVDQU    constant22<>+0(SB), Y5
 	VPSRLVQ    Y4, Y5, Y4
 	VPAND      Y4, Y0, Y4
-	VMOVDQU    constant20<>+0(SB), Y5
+	VMOVDQU    constant11<>+0(SB), Y5
 	VPSUBQ     Y4, Y5, Y5
 	VPTERNLOGQ $0x28, Y3, Y4, Y5
 	VPOR       Y5, Y2, Y2
@@ -5564,7 +6410,7 @@ turn2:
 	VPXOR      Y2, Y1, Y3
 	RORXQ      $0x3a, R8, R9
 	VPAND      4096(DI)(R9*1), Y3, Y4
-	VPCMPEQB   constant20<>+0(SB), Y4, Y4
+	VPCMPEQB   constant11<>+0(SB), Y4, Y4
 	VPMOVMSKB  Y4, R10
 	NOTL       R10
 	MOVL       4144(DI)(R9*1), R9
@@ -5620,7 +6466,7 @@ turn2:
 	RORXQ      $0x3a, R8, R8
 	VMOVDQU    (DI)(R8*1), Y2
 	VPANDN     Y2, Y1, Y3
-	VPADDQ     constant14<>+0(SB), Y3, Y4
+	VPADDQ     constant20<>+0(SB), Y3, Y4
 	VPTERNLOGQ $0x28, Y2, Y3, Y4
 	VPANDN     Y4, Y0, Y2
 	VPCMPEQQ   Y2, Y4, Y3
@@ -5631,7 +6477,7 @@ turn2:
 	VMOVDQU    constant22<>+0(SB), Y5
 	VPSRLVQ    Y4, Y5, Y4
 	VPAND      Y4, Y0, Y4
-	VMOVDQU    constant20<>+0(SB), Y5
+	VMOVDQU    constant11<>+0(SB), Y5
 	VPSUBQ     Y4, Y5, Y5
 	VPTERNLOGQ $0x28, Y3, Y4, Y5
 	VPOR       Y5, Y2, Y2
@@ -5642,7 +6488,7 @@ turn2:
 	VPXOR      Y2, Y1, Y3
 	RORXQ      $0x3a, DX, R8
 	VPAND      4096(DI)(R8*1), Y3, Y4
-	VPCMPEQB   constant20<>+0(SB), Y4, Y4
+	VPCMPEQB   constant11<>+0(SB), Y4, Y4
 	VPMOVMSKB  Y4, R9
 	NOTL       R9
 	MOVL       4144(DI)(R8*1), R8

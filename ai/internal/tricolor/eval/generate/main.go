@@ -1,4 +1,4 @@
-// Command generate writes the assembly twins of the functions in portable.go.
+// Command generate writes the assembly twin of the function in portable.go.
 package main
 
 import (
@@ -10,7 +10,6 @@ import (
 
 const (
 	lanes       = 32
-	quad        = 4
 	vectorBytes = 32
 	// rowShift turns a square into the offset of its Indices.
 	rowShift = 6
@@ -19,7 +18,6 @@ const (
 func main() {
 	build.ConstraintExpr("!purego")
 	advance()
-	sum()
 	build.Generate()
 }
 
@@ -85,30 +83,4 @@ func addFlanked(sums []reg.VecVirtual, places reg.Register) {
 	build.ANDNQ(odd, guard, left)
 	build.ORQ(even, left)
 	build.JNE(operand.LabelRef("round"))
-}
-
-// sum needs no extension of the processor. It gains by leaving out the bounds
-// checks, as an index cannot exceed its table.
-func sum() {
-	build.TEXT("sum", build.NOSPLIT, "func(x *uint16, tables *uint32, weights string) int")
-	indices, tables := load("x"), load("tables")
-	weights := build.Load(build.Param("weights").Base(), build.GP64())
-	totals := [2]reg.GPVirtual{build.GP64(), build.GP64()}
-	for _, total := range totals {
-		build.XORQ(total, total)
-	}
-	for first := 0; first < lanes; first += quad {
-		table := build.GP64()
-		build.MOVL(operand.Mem{Base: tables, Disp: first}, table.As32())
-		build.ADDQ(weights, table)
-		for lane := first; lane < first+quad; lane++ {
-			value := build.GP64()
-			build.MOVWQZX(operand.Mem{Base: indices, Disp: 2 * lane}, value)
-			build.MOVBQSX(operand.Mem{Base: table, Index: value, Scale: 1}, value)
-			build.ADDQ(value, totals[lane%2])
-		}
-	}
-	build.ADDQ(totals[0], totals[1])
-	build.Store(totals[1], build.ReturnIndex(0))
-	build.RET()
 }

@@ -1,0 +1,86 @@
+// Package network is the evaluation that the disc games share. Each feature of
+// a position, such as the contents of a group of squares, selects a row of
+// numbers. The rows along each side of the board are added up and rectified, so
+// that neighbouring features can depend on each other. Those four sums and the
+// other rows are added in turn, and a head for the stage of the game turns the
+// total into a score.
+package network
+
+import (
+	"math"
+
+	"sanban/ai/internal/tt"
+)
+
+const (
+	// Lanes is the length of a row: one AVX2 register in play, and one cache
+	// line in training.
+	Lanes = 16
+	// Sides is the number of sums that are rectified.
+	Sides = 4
+	// Disc is the score of one disc or stone.
+	Disc = 128
+)
+
+// These stand for 1 in each kind of number.
+const (
+	RowUnit    = 1 << 8
+	LinearUnit = 1 << 10
+	SquareUnit = LinearUnit << productShift / RowUnit
+)
+
+const (
+	productShift = 15
+	// ScoreShift takes the product of a row and a linear factor to a score.
+	ScoreShift = 11
+)
+
+// Row is what a feature adds. Its numbers are even.
+type Row [Lanes]int16
+
+// Head scores a total h as the sum over its lanes of Linear×h + Square×max(h, 0)².
+// The assembly knows its layout.
+type Head struct {
+	// Floor is the least that a side adds.
+	Floor, Linear, Square Row
+}
+
+// Layout is what a game's evaluation looks like.
+type Layout struct {
+	// Name begins its files.
+	Name string
+	// Twins has for each feature the least of its mirror images, whose row it shares.
+	Twins []uint32
+	// PerSide is how many features each side has. They come first in a position's list.
+	PerSide int
+	// Stages is the number of heads.
+	Stages int
+}
+
+// Network is a whole evaluation.
+type Network struct {
+	Rows    []Row
+	Heads   []Head
+	perSide int
+}
+
+// New returns a network that scores everything as even.
+func New(layout *Layout) *Network {
+	return &Network{Rows: tt.Allocate[Row](len(layout.Twins)), Heads: make([]Head, layout.Stages), perSide: layout.PerSide}
+}
+
+// Score returns the worth of a position's features. They must be within the
+// layout, which is not checked, and at least one must follow the sides'.
+func (n *Network) Score(features []uint32, stage int) int {
+	return int(weigh(n.Rows, &n.Heads[stage], features, n.perSide) >> ScoreShift)
+}
+
+// SumOf returns the head that takes one lane as the score, with Disc for a disc.
+// It makes the network a plain sum of weights, as the first release's were.
+func SumOf(lane int) (head Head) {
+	for i := range head.Floor {
+		head.Floor[i] = math.MinInt16
+	}
+	head.Linear[lane] = 1 << ScoreShift
+	return head
+}
