@@ -76,6 +76,7 @@ func BenchmarkEndgameTechniques(b *testing.B) {
 func BenchmarkMidgameTechniques(b *testing.B) {
 	benchmarkOmissions(b, playedPositions(b, 40, 12), ai.Limits{Depth: 11}, []omission{
 		{"probcut", func(t *tuning) { t.midgame.probCutFrom = never }},
+		{"futility", func(t *tuning) { t.futileUpTo = 0 }},
 		{"table-below-4", func(t *tuning) { t.tableFrom = 4 }},
 		{"evaluated-order", func(t *tuning) { t.midgame.evaluateFrom = never }},
 	})

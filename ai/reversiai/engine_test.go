@@ -91,7 +91,7 @@ func plainSolve(pos logic.Position) float64 {
 func eager(threads int) *Engine {
 	e := New(ai.Options{Threads: threads, NoBook: true})
 	e.tuning.kernelUpTo, e.tuning.transposeFrom, e.tuning.lead = 4, 7, 4
-	e.tuning.endgame = stageTuning{evaluateFrom: 7, lookFrom: 9, lookStep: 2, probCutFrom: 6, splitFrom: 6}
+	e.tuning.endgame = stageTuning{evaluateFrom: 7, lookFrom: 9, lookDepth: 1, lookStep: 2, probCutFrom: 6, splitFrom: 6}
 	e.tuning.selectiveFrom = [exact]int{}
 	return e
 }

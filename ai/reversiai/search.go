@@ -106,11 +106,12 @@ func (s *searcher) draft(empties, depth int) uint16 {
 	return uint16(depth<<3 | int(s.selectivity))
 }
 
-// recall returns the bounds that the table proves for a draft, and its move.
+// recall returns the bounds that the table proves for a draft, and its move. An
+// ending takes no move from the midgame, which cares nothing for a quick proof.
 func (s *searcher) recall(b reversiboard.Board, draft uint16) (lower, upper, hint int) {
 	entry, found := s.table.Probe(key(b))
 	switch {
-	case !found:
+	case !found || int(entry.Draft>>3) < b.Empties() && int(draft>>3) == b.Empties():
 		return -infinity, infinity, noSquare
 	case entry.Draft < draft:
 		return -infinity, infinity, int(entry.Move)
@@ -257,11 +258,18 @@ func (s *searcher) testMoves(n *node, moves uint64, hint, alpha, depth int) choi
 			return best
 		}
 	}
-	for rest := s.rank(n, moves, alpha, depth); len(rest) > 0; rest = rest[1:] {
+	children := s.rank(n, moves, alpha, depth)
+	prunes := len(children) > 1 && s.prunes(n, depth)
+	for i := range children {
+		rest := children[i:]
 		if s.team != nil && best.score > -infinity && len(rest) > 1 && depth >= s.stage(n, depth).splitFrom {
 			return s.share(n, rest, best, alpha, depth)
 		}
 		kernel.Promote(rest)
+		if prunes && best.score > -infinity && s.futile(n, &rest[0], i, alpha, depth) {
+			best.score = alpha
+			continue
+		}
 		if score := s.descend(n, &rest[0], alpha, depth); score > best.score {
 			best = choice{score, int(rest[0].Square)}
 		}

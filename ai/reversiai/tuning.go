@@ -13,12 +13,14 @@ type tuning struct {
 	// transposeFrom is where the endgame looks its children up before searching any.
 	transposeFrom int
 
-	// Moves are ordered by their evaluation from evaluateFrom, and by a search
-	// from lookFrom, which is a ply deeper for every lookStep more.
+	// Moves are ordered by their evaluation from evaluateFrom, and from lookFrom
+	// by a search of lookDepth, which is a ply deeper for every lookStep more.
 	midgame, endgame stageTuning
 
 	// confidence is ProbCut's margin in the midgame, in standard deviations.
 	confidence float64
+	// futileUpTo is where a move is skipped for its evaluation alone.
+	futileUpTo int
 	// aspiration is half the width of the first window at the root, in discs.
 	aspiration int
 	// lead is how many plies short of the end the midgame's deepening stops.
@@ -29,9 +31,10 @@ type tuning struct {
 }
 
 type stageTuning struct {
-	evaluateFrom, lookFrom, lookStep int
-	probCutFrom                      int
-	splitFrom                        int
+	evaluateFrom                  int
+	lookFrom, lookDepth, lookStep int
+	probCutFrom                   int
+	splitFrom                     int
 	// replyCost is what ordering gives up in evaluation for one reply fewer.
 	replyCost int
 }
@@ -52,9 +55,10 @@ func defaultTuning() tuning {
 		kernelUpTo:    10,
 		stableFrom:    0,
 		transposeFrom: 13,
-		midgame:       stageTuning{evaluateFrom: 3, lookFrom: 12, lookStep: 3, probCutFrom: 3, splitFrom: 6, replyCost: 112},
-		endgame:       stageTuning{evaluateFrom: 13, lookFrom: 19, lookStep: 2, probCutFrom: 12, splitFrom: 14, replyCost: 320},
+		midgame:       stageTuning{evaluateFrom: 3, lookFrom: 12, lookDepth: 1, lookStep: 3, probCutFrom: 2, splitFrom: 6, replyCost: 112},
+		endgame:       stageTuning{evaluateFrom: 11, lookFrom: 18, lookDepth: 2, lookStep: 2, probCutFrom: 12, splitFrom: 14, replyCost: 160},
 		confidence:    0.8,
+		futileUpTo:    7,
 		aspiration:    4,
 		lead:          12,
 		selectiveFrom: [exact]int{22, 17, 19, 20, 22, 26},

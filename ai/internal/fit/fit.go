@@ -103,7 +103,7 @@ func Fit(ctx context.Context, model *Model, train, heldOut Samples, options Opti
 // returns a fingerprint of the whole problem.
 func prepare(ctx context.Context, model *Model, train Samples, options Options) (fingerprint, error) {
 	// A part of a large corpus tells the frequencies well enough.
-	const enough = 1 << 22
+	const enough = 1 << 21
 	counts, counted := make([]uint32, len(model.rows)), 0
 	problem := newFingerprint(model, train.Len(), options)
 	counting, stop := context.WithCancel(ctx)
@@ -125,7 +125,6 @@ func prepare(ctx context.Context, model *Model, train Samples, options Options) 
 	// random, which the lanes need in order to differ.
 	const common, spread = 2000, 0.3
 	dice := rand.New(rand.NewPCG(options.Seed, 0))
-	model.strides = make([]stride, len(counts))
 	for feature, seen := range counts {
 		count := float64(max(seen, 1)) * float64(train.Len()) / float64(max(counted, 1))
 		rate := options.Rate / float32(math.Sqrt(1+count/common))

@@ -6,6 +6,10 @@ import "golang.org/x/sys/cpu"
 
 //go:generate go run kernels_gen.go -out kernels_amd64.s
 
+func prefetch(rows []vector, strides []stride, features []uint32) {
+	prefetchSSE(&rows[0], &strides[0], features)
+}
+
 func gather(sum *vector, rows []vector, features []uint32) {
 	if !cpu.X86.HasAVX2 {
 		portableGather(sum, rows, features)
@@ -29,6 +33,9 @@ func scatter(rows []vector, strides []stride, features []uint32, gradient, sum *
 	}
 	scatterAVX2(&rows[0], &strides[0], features, gradient, sum, least, pace)
 }
+
+//go:noescape
+func prefetchSSE(rows *vector, strides *stride, features []uint32)
 
 //go:noescape
 func gatherAVX2(sum, rows *vector, features []uint32)

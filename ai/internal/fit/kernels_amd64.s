@@ -4,6 +4,24 @@
 
 #include "textflag.h"
 
+// func prefetchSSE(rows *float32, strides *float32, features []uint32)
+// Requires: MMX+
+TEXT ·prefetchSSE(SB), NOSPLIT, $0-40
+	MOVQ strides+8(FP), AX
+	MOVQ rows+0(FP), CX
+	MOVQ features_base+16(FP), SI
+	MOVQ features_len+24(FP), DI
+
+next:
+	MOVL       (SI), DX
+	IMUL3Q     $0x40, DX, BX
+	PREFETCHT0 (CX)(BX*1)
+	PREFETCHT0 (AX)(DX*8)
+	ADDQ       $0x04, SI
+	DECQ       DI
+	JNE        next
+	RET
+
 // func gatherAVX2(sum *float32, rows *float32, features []uint32)
 // Requires: AVX
 TEXT ·gatherAVX2(SB), NOSPLIT, $0-40

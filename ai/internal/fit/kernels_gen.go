@@ -17,6 +17,7 @@ const (
 
 func main() {
 	asm.ConstraintExpr("!purego")
+	prefetch()
 	gather()
 	rectify()
 	scatter()
@@ -50,6 +51,16 @@ func eachRow(body func(feature reg.Register, row op.Mem)) {
 
 func finish() {
 	asm.VZEROUPPER()
+	asm.RET()
+}
+
+func prefetch() {
+	asm.TEXT("prefetchSSE", asm.NOSPLIT, "func(rows, strides *float32, features []uint32)")
+	strides := pointer("strides")
+	eachRow(func(feature reg.Register, row op.Mem) {
+		asm.PREFETCHT0(row)
+		asm.PREFETCHT0(strides.Idx(feature, 8))
+	})
 	asm.RET()
 }
 

@@ -2,6 +2,8 @@
 
 package fit
 
+func prefetch([]vector, []stride, []uint32) {}
+
 func gather(sum *vector, rows []vector, features []uint32) { portableGather(sum, rows, features) }
 
 func rectify(total, side *vector, least float32) { portableRectify(total, side, least) }

@@ -43,7 +43,10 @@ type Model struct {
 
 // NewModel returns a model that scores everything as even, with at least two knots.
 func NewModel(layout *network.Layout, knots int) *Model {
-	m := &Model{layout: layout, rows: tt.Allocate[vector](len(layout.Twins)), knots: make([]head, 2*max(knots, 2)), fresh: true}
+	m := &Model{
+		layout: layout, rows: tt.Allocate[vector](len(layout.Twins)), strides: make([]stride, len(layout.Twins)),
+		knots: make([]head, 2*max(knots, 2)), fresh: true,
+	}
 	for k := range m.knots {
 		m.knots[k].Linear = vector{0.5, 0.5}
 		for i := range network.Lanes {
@@ -155,17 +158,26 @@ func (m *Model) Error(ctx context.Context, samples Samples) (float64, error) {
 	return math.Sqrt(sum / float64(max(samples.Len(), 1))), err
 }
 
-// each visits samples with each feature replaced by its twin.
+// each visits samples with each feature replaced by its twin. A sample waits for
+// the next, so that its rows reach the cache meanwhile.
 func (m *Model) each(ctx context.Context, samples Samples, seed uint64, visit func(Sample)) error {
+	var waiting Sample
 	var twins []uint32
-	return samples.Each(ctx, seed, func(sample Sample) {
+	err := samples.Each(ctx, seed, func(sample Sample) {
 		twins = append(twins[:0], sample.Features...)
 		for i, feature := range twins {
 			twins[i] = m.layout.Twins[feature]
 		}
-		sample.Features = twins
-		visit(sample)
+		prefetch(m.rows, m.strides, twins)
+		if waiting.Features != nil {
+			visit(waiting)
+		}
+		waiting, twins = Sample{twins, sample.Stage, sample.Target}, waiting.Features
 	})
+	if waiting.Features != nil {
+		visit(waiting)
+	}
+	return err
 }
 
 // step moves the weights against the miss of a prediction. Every move is scaled

@@ -58,7 +58,7 @@ func (v *vectors) child(b board, empty op.Op, square reg.GPVirtual, info, out op
 	return next, flips, left, replies
 }
 
-// cost is kernel.cost: a guess at the work of searching a child.
+// cost is kernel.Cost: a guess at the work of searching a child.
 func (v *vectors) cost(next board, left, replies, square reg.GPVirtual, odd op.Op, info op.Mem) reg.GPVirtual {
 	tables, mover := info.Base, v.inner(next.other)
 	frontier := masked(scalar(fold(or, or(v.up(mover, 1), v.down(mover, 1)))), left)

@@ -60,7 +60,7 @@ type layout struct {
 	// lastFlips counts the flips on a full line, by the place of the move and
 	// the mover's discs.
 	lastFlips [8][256]uint8
-	// costs weigh the terms of the function cost.
+	// costs weigh the terms of the function Cost.
 	costs struct{ reply, corner, frontier, even int64 }
 }
 

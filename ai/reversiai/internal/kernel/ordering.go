@@ -6,9 +6,9 @@ import (
 	"sanban/internal/bitboard/reversiboard"
 )
 
-// oddQuadrants returns the quadrants with an odd number of empty squares,
+// OddQuadrants returns the quadrants with an odd number of empty squares,
 // where the mover can hope to play last.
-func oddQuadrants(empty uint64) (odd uint64) {
+func OddQuadrants(empty uint64) (odd uint64) {
 	for _, corner := range [...]int{0, 7, 56, 63} {
 		quadrant := tables.squares[corner].quadrant
 		odd |= quadrant & -uint64(bits.OnesCount64(empty&quadrant)&1)
@@ -16,9 +16,9 @@ func oddQuadrants(empty uint64) (odd uint64) {
 	return odd
 }
 
-// cost guesses the work of searching a child: mostly its replies, and the empty
+// Cost guesses the work of searching a child: mostly its replies, and the empty
 // squares beside the discs of the side that has just moved.
-func cost(child *Child, odd uint64) int64 {
+func Cost(child *Child, odd uint64) int64 {
 	across, down, aslant := child.Other&^files, child.Other&^ranks, child.Other&^(files|ranks)
 	frontier := across<<1 | across>>1 | down<<8 | down>>8 | aslant<<7 | aslant>>7 | aslant<<9 | aslant>>9
 	count := func(squares uint64) int64 { return int64(bits.OnesCount64(squares)) }
@@ -28,7 +28,7 @@ func cost(child *Child, odd uint64) int64 {
 }
 
 func portableExpand(b reversiboard.Board, moves uint64, children []Child) {
-	listChildren(b, moves, oddQuadrants(b.Empty()), children)
+	listChildren(b, moves, OddQuadrants(b.Empty()), children)
 }
 
 // listChildren plays each move and scores it by its cost. The solver keeps the
@@ -39,7 +39,7 @@ func listChildren(b reversiboard.Board, moves, odd uint64, room []Child) []Child
 		square, child := bits.TrailingZeros64(moves), &room[count]
 		child.Board, child.Square = b.Play(square), int32(square)
 		child.Moves = child.Board.Moves()
-		child.Score = int32(-cost(child, odd))
+		child.Score = int32(-Cost(child, odd))
 	}
 	return room[:count]
 }

@@ -30,7 +30,7 @@ func portableSolve(b reversiboard.Board, moves uint64, alpha int, cache *Cache) 
 	case 1:
 		return lastOne(b.Own, bits.TrailingZeros64(b.Empty())), 1
 	default:
-		score = s.search(b, moves, oddQuadrants(b.Empty()), alpha, empties)
+		score = s.search(b, moves, OddQuadrants(b.Empty()), alpha, empties)
 	}
 	return score, s.nodes
 }
