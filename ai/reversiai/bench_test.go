@@ -18,7 +18,7 @@ func playedPositions(b *testing.B, empties, count int) (list []logic.Position) {
 		for range 6 {
 			pos = play(b, pos, pos.Legal()[dice.IntN(len(pos.Legal()))])
 		}
-		for discs(pos).Empties() > empties && !pos.Outcome().Over() {
+		for boardOf(pos).Empties() > empties && !pos.Outcome().Over() {
 			pos = play(b, pos, think(b, e, pos, ai.Limits{Depth: 4}).Move())
 		}
 		if !pos.Outcome().Over() {

@@ -22,7 +22,7 @@ import (
 	"sanban/logic/reversi"
 )
 
-func discs(pos logic.Position) reversiboard.Board {
+func boardOf(pos logic.Position) reversiboard.Board {
 	b, _ := reversi.Discs(pos)
 	return b
 }
@@ -54,7 +54,7 @@ func randomPositions(tb testing.TB, empties, count int) (list []logic.Position) 
 	for len(list) < count {
 		pos := reversi.Game{}.Start()
 		for legal := pos.Legal(); len(legal) > 0; legal = pos.Legal() {
-			if discs(pos).Empties() == empties {
+			if boardOf(pos).Empties() == empties {
 				list = append(list, pos)
 				break
 			}
@@ -84,7 +84,7 @@ func plainSearch(b reversiboard.Board, alpha, beta, depth int) int {
 }
 
 func plainSolve(pos logic.Position) float64 {
-	return float64(plainSearch(discs(pos), -wipeOut, wipeOut, 64) / disc)
+	return float64(plainSearch(boardOf(pos), -wipeOut, wipeOut, 64) / disc)
 }
 
 // eager uses every technique of the endgame on positions small enough to check.
@@ -107,7 +107,7 @@ func TestSolveAgreesWithPlainSearch(t *testing.T) {
 					t.Fatalf("engine %d: %s gave %v, %v, want %v", i, pos, info.Best(), err, want)
 				}
 				end := play(t, pos, info.Best().Moves...)
-				reached := float64(discs(end).Score())
+				reached := float64(boardOf(end).Score())
 				if end.Turn() != pos.Turn() {
 					reached = -reached
 				}
@@ -127,7 +127,7 @@ func TestMidgameWithoutProbCutIsMinimax(t *testing.T) {
 		for _, empties := range []int{6, 9, 20, 35, 50} {
 			for _, pos := range randomPositions(t, empties, 6) {
 				e.NewGame()
-				want := float64(plainSearch(discs(pos), -wipeOut, wipeOut, depth)) / disc
+				want := float64(plainSearch(boardOf(pos), -wipeOut, wipeOut, depth)) / disc
 				if got := think(t, e, pos, ai.Limits{Depth: depth}).Best(); got.Score.Value < want-0.01 || got.Score.Value > want+0.01 {
 					t.Fatalf("%d threads: %s gave %v, want %.2f", threads, pos, got, want)
 				}
@@ -244,7 +244,7 @@ func TestBookVariesAndCanBeLeftOut(t *testing.T) {
 			}
 			pos = play(t, pos, info.Move())
 		}
-		openings[discs(pos).Canonical()] = true
+		openings[boardOf(pos).Canonical()] = true
 	}
 	if len(openings) < 4 {
 		t.Errorf("50 seeds gave %d openings", len(openings))
