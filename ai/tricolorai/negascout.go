@@ -117,7 +117,7 @@ func (w *worker) tryMoves(ply, depth, alpha, beta int, first tricolorboard.Squar
 			list = append(list, c)
 			continue
 		}
-		w.enter(ply, c.move)
+		w.enterWith(ply, c.move, -int(c.static))
 		score := w.scout(ply, depth, int(c.rank), alpha, beta)
 		w.claims.release(taken)
 		if score > alpha || c.rank == 0 {

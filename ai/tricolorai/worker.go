@@ -72,12 +72,20 @@ func (w *worker) begin(control *search.Control, table *tt.Table, e evaluator, ru
 	root := &w.stack[0]
 	root.run, root.key = w.states[:copy(w.states, run)], keyOf(run, e.salt)
 	root.indices.Set(&run.Now().Board)
-	w.assess(root)
+	w.assess(root, unknown)
 }
 
 // enter sets up the next ply with the position after a move, unless that is a
 // Change that repeats a position.
 func (w *worker) enter(ply int, move tricolorboard.Square) (legal bool) {
+	return w.enterWith(ply, move, unknown)
+}
+
+// unknown stands for an estimate that has yet to be made.
+const unknown = 2 * infinity
+
+// enterWith is enter, given the estimate of the position after the move.
+func (w *worker) enterWith(ply int, move tricolorboard.Square, static int) (legal bool) {
 	parent, child := &w.stack[ply], &w.stack[ply+1]
 	last := len(parent.run)
 	run := parent.run[:last+1]
@@ -95,7 +103,7 @@ func (w *worker) enter(ply int, move tricolorboard.Square) (legal bool) {
 		child.indices.Play(&parent.indices, move, next.Touched(&now.Board))
 	}
 	child.run = run
-	w.assess(child)
+	w.assess(child, static)
 	w.nodes++
 	if w.meter.Tick() {
 		w.halted = true
@@ -103,7 +111,7 @@ func (w *worker) enter(ply int, move tricolorboard.Square) (legal bool) {
 	return true
 }
 
-func (w *worker) assess(n *node) {
+func (w *worker) assess(n *node, static int) {
 	state := n.run.Now()
 	var mobility tricolorboard.Mobility
 	mobility.Set(&state.Board)
@@ -119,7 +127,10 @@ func (w *worker) assess(n *node) {
 			return
 		}
 	}
-	n.static, n.over = w.evaluator.estimate(state, &n.indices, &mobility), false
+	if n.static, n.over = static, false; static != unknown {
+		return
+	}
+	n.static = w.evaluator.estimate(state, &n.indices, &mobility)
 	if w.delayPenalty != 0 {
 		n.static = w.afterDelayPenalty(n)
 	}
