@@ -187,7 +187,7 @@ func loseUntilKilled(dir string) {
 func TestKillsOnlyEverAddToTheLog(t *testing.T) {
 	dir, dice := t.TempDir(), rand.New(rand.NewPCG(18, 40))
 	var before []event
-	for range 40 {
+	for range 200 {
 		victim := exec.Command(os.Args[0])
 		victim.Env = append(os.Environ(), victimVariable+"="+dir)
 		pipe, err := victim.StdoutPipe()

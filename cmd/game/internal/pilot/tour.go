@@ -111,6 +111,9 @@ func RealTour(t *testing.T, route Route) {
 		t.Skip("give -tour.folder to take screenshots of every screen")
 	}
 	Need(t, "Xvfb", "xdotool", "xrdb", "import")
+	if err := os.MkdirAll(*tourFolder, 0o700); err != nil {
+		t.Fatal(err)
+	}
 	program := BuildGame(t)
 	for _, on := range stages() {
 		t.Run(on.String(), func(t *testing.T) {

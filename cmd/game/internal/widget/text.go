@@ -186,7 +186,7 @@ func withCompany(text string, end int) int {
 // breakBefore returns the last place up to end where a line may break: after a
 // space, or between Japanese characters unless punctuation would be stranded.
 func breakBefore(text string, end int) int {
-	const neverFirst, neverLast = "),.、。，．）」』・ー！？：っゃゅょッャュョ", "(（「『"
+	const neverFirst, neverLast = "),.、。，．）」』・ー！？：々ぁぃぅぇぉっゃゅょァィゥェォッャュョ", "(（「『"
 	if text[end] == ' ' {
 		return end + 1
 	}

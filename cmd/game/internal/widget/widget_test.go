@@ -96,8 +96,8 @@ func TestJapaneseLeavesNoScrapOnItsLastLine(t *testing.T) {
 	var u UI
 	frame(&u, image.Point{}, Events{}, func() {})
 	for width := 120; width < 330; width++ {
-		lines := u.wrap("棋力に合った問題で最善手を探します。", Type{}, width)
-		if last := lines[len(lines)-1]; len([]rune(last)) < 4 {
+		lines := u.wrap("短い手筋は見抜きます。ミスは時々です。", Type{}, width)
+		if last := lines[len(lines)-1]; len([]rune(last)) < 4 || strings.HasPrefix(last, "々") {
 			t.Fatalf("at width %d the lines are %q", width, lines)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -144,6 +145,9 @@ func TestADueMistakeAcceptsOnlyAMoveThatHolds(t *testing.T) {
 	p.Click("again")
 	solve(p)
 	p.WantText("Your winning chance is")
+	if said := p.ScreenText(); strings.Count(said, "back the horse") != 1 {
+		t.Errorf("the reason is not given just once: %q", said)
+	}
 	p.Click("next", "finish")
 	if p.Has("mistakes") {
 		t.Error("it is still due")

@@ -218,7 +218,8 @@ func holdsText(c *shell.Context, v puzzle.Verdict) string {
 	played := c.Notate(game.Before, game.Move)
 	chances := c.T("Your winning chance is %d%%, against %d%% after %s.",
 		wording.Percent(guide.Chance(j.Before, j.Played.Score)), wording.Percent(guide.Chance(j.Before, game.Played.Score)), played)
-	if game.Reason.Kind == review.NoReason {
+	// What the game missed is the move on the board, which has an explanation of its own.
+	if found := len(game.Reason.Moves) > 0 && game.Reason.Moves[0] == j.Move; found || game.Reason.Kind == review.NoReason {
 		return c.Join(verdict, chances)
 	}
 	return c.Join(verdict, chances, c.T("The move of the game %s.", c.Review().Reason(game.Reason)))
