@@ -1,5 +1,5 @@
 // Package reversiai is the Reversi engine: negascout with Multi-ProbCut over a
-// learned pattern evaluation, an exact endgame solver and an opening book.
+// small learned network, an exact endgame solver and an opening book.
 package reversiai
 
 import (

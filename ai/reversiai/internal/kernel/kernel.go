@@ -1,6 +1,6 @@
 // Package kernel holds the inner loops of Reversi's search. Each has a portable
 // version, and vector versions that are chosen at run time on amd64. ARM64
-// has one for Play, and its scalar instructions suit the others.
+// has them for Play and the network, and its scalar instructions suit the others.
 package kernel
 
 import (
