@@ -113,7 +113,8 @@ func prepare(ctx context.Context, model *Model, train Samples, options Options) 
 		for _, feature := range sample.Features {
 			counts[feature]++
 		}
-		if counted++; counted == enough {
+		counted++
+		if counted == enough {
 			stop()
 		}
 	})
