@@ -41,7 +41,7 @@ func (l Ladder) At(level float64) Limits {
 	low, high := a.Manner, b.Manner
 	a.Manner = Manner{
 		Habit: mix(low.Habit, high.Habit), Whim: mix(low.Whim, high.Whim), Lapses: mix(low.Lapses, high.Lapses),
-		Greed: mix(low.Greed, high.Greed), MissedMates: mix(low.MissedMates, high.MissedMates),
+		Greed: mix(low.Greed, high.Greed), Fluster: mix(low.Fluster, high.Fluster), MissedMates: mix(low.MissedMates, high.MissedMates),
 		BookPlies: int(count(int64(low.BookPlies), int64(high.BookPlies))),
 	}
 	return a

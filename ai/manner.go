@@ -14,6 +14,9 @@ type Manner struct {
 	Lapses float64
 	// Greed is the liking for each stone that a move turns, in the disc games.
 	Greed float64
+	// Fluster is the share by which Habit and Lapses grow with each piece in
+	// hand beyond the first few, as a Shogi ending gets wild.
+	Fluster float64
 	// MissedMates is the share of mates in one that go unseen in Shogi, although
 	// they are within Sight. Longer mates are missed more often.
 	MissedMates float64

@@ -11,17 +11,17 @@ import (
 // keeps each as strong as it was in the first release.
 func Ladder() ai.Ladder {
 	return ai.Ladder{
-		{Nodes: 200, Noise: 10, Sight: 3, Manner: ai.Manner{Habit: 400, Whim: 0.3, Lapses: 0.55, MissedMates: 0.25, BookPlies: 4}},
-		{Nodes: 200, Noise: 10, Sight: 3, Manner: ai.Manner{Habit: 220, Whim: 0.2, Lapses: 0.3, MissedMates: 0.21, BookPlies: 6}},
-		{Nodes: 200, Noise: 10, Sight: 3, Manner: ai.Manner{Habit: 135, Whim: 0.12, Lapses: 0.13, MissedMates: 0.15, BookPlies: 8}},
-		{Nodes: 300, Noise: 10, Sight: 3, Manner: ai.Manner{Habit: 95, Whim: 0.12, Lapses: 0.08, MissedMates: 0.1, BookPlies: 10}},
-		{Nodes: 800, Noise: 10, Sight: 5, Manner: ai.Manner{Habit: 70, Whim: 0.15, Lapses: 0.05, MissedMates: 0.06, BookPlies: 14}},
-		{Nodes: 1800, Noise: 10, Sight: 5, Manner: ai.Manner{Habit: 50, Whim: 0.2, Lapses: 0.03, MissedMates: 0.03, BookPlies: 18}},
-		{Nodes: 3500, Noise: 10, Sight: 5, Manner: ai.Manner{Habit: 35, Whim: 0.25, Lapses: 0.015, MissedMates: 0.012, BookPlies: 24}},
-		{Nodes: 7000, Noise: 10, Sight: 7, Manner: ai.Manner{Habit: 25, Whim: 0.3, Lapses: 0.006, MissedMates: 0.004, BookPlies: 32}},
-		{Nodes: 16_000, Noise: 10, Sight: 11, Manner: ai.Manner{Habit: 16, Whim: 0.3, Lapses: 0.002}},
-		{Nodes: 36_000, Noise: 10, Sight: 15, Manner: ai.Manner{Habit: 9, Whim: 0.3}},
-		{Nodes: 100_000, Noise: 8, Sight: 31},
+		{Nodes: 200, Noise: 10, Sight: 3, Manner: ai.Manner{Habit: 250, Whim: 0.2, Lapses: 0.38, Fluster: 1.3, MissedMates: 0.25, BookPlies: 4}},
+		{Nodes: 200, Noise: 10, Sight: 3, Manner: ai.Manner{Habit: 160, Whim: 0.12, Lapses: 0.24, Fluster: 1.3, MissedMates: 0.21, BookPlies: 6}},
+		{Nodes: 200, Noise: 10, Sight: 3, Manner: ai.Manner{Habit: 108, Whim: 0.06, Lapses: 0.15, Fluster: 1.3, MissedMates: 0.15, BookPlies: 8}},
+		{Nodes: 285, Noise: 10, Sight: 3, Manner: ai.Manner{Habit: 95, Whim: 0.1, Lapses: 0.085, Fluster: 0.05, MissedMates: 0.1, BookPlies: 10}},
+		{Nodes: 780, Noise: 10, Sight: 5, Manner: ai.Manner{Habit: 70, Whim: 0.15, Lapses: 0.05, MissedMates: 0.06, BookPlies: 14}},
+		{Nodes: 1450, Noise: 10, Sight: 5, Manner: ai.Manner{Habit: 54, Whim: 0.19, Lapses: 0.033, MissedMates: 0.03, BookPlies: 18}},
+		{Nodes: 2650, Noise: 10, Sight: 5, Manner: ai.Manner{Habit: 41, Whim: 0.22, Lapses: 0.02, MissedMates: 0.012, BookPlies: 24}},
+		{Nodes: 5400, Noise: 10, Sight: 7, Manner: ai.Manner{Habit: 29, Whim: 0.27, Lapses: 0.009, MissedMates: 0.004, BookPlies: 32}},
+		{Nodes: 12_000, Noise: 10, Sight: 11, Manner: ai.Manner{Habit: 18, Whim: 0.3, Lapses: 0.003}},
+		{Nodes: 28_000, Noise: 10, Sight: 15, Manner: ai.Manner{Habit: 9, Whim: 0.3}},
+		{Nodes: 72_000, Noise: 8, Sight: 31},
 		{Time: 3 * time.Second},
 	}
 }

@@ -64,10 +64,7 @@ func newGlance(pos logic.Position, attention human.Attention, sheet *prior.Sheet
 	g := &glance{Board: b, sheet: sheet, attention: attention, us: b.Turn(), them: b.Turn().Other()}
 	g.last, pos = destination(pos)
 	g.ownLast, _ = destination(pos)
-	for kind := logic.Lance; kind <= logic.Gold; kind++ {
-		g.heat += b.Hand(g.us).Count(kind) + b.Hand(g.them).Count(kind)
-	}
-	g.heat = min((g.heat+1)/2, 3)
+	g.heat = min((piecesInHand(b)+1)/2, 3)
 	for pieces := b.Side(g.us); pieces.Any(); pieces = pieces.Rest() {
 		square := pieces.First()
 		if kind := b.At(square).Kind(); kind != logic.King && g.canBeWon(square, kind) {
@@ -80,6 +77,14 @@ func newGlance(pos logic.Position, attention human.Attention, sheet *prior.Sheet
 		}
 	}
 	return g
+}
+
+// piecesInHand counts both hands, without the pawns.
+func piecesInHand(b *shogiboard.Board) (count int) {
+	for kind := logic.Lance; kind <= logic.Gold; kind++ {
+		count += b.Hand(logic.First).Count(kind) + b.Hand(logic.Second).Count(kind)
+	}
+	return count
 }
 
 // destination returns where the move to pos went, and the position before it.

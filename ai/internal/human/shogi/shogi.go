@@ -40,6 +40,10 @@ func NewPlayer(pos logic.Position, among, plan []logic.Move, limits ai.Limits) (
 	if err != nil {
 		return nil, err
 	}
+	const calmHands, wildest = 4, 4
+	fluster := 1 + limits.Manner.Fluster*float64(min(max(piecesInHand(shogiboard.Of(pos))-calmHands, 0), wildest))
+	limits.Manner.Habit *= fluster
+	limits.Manner.Lapses *= fluster
 	p := &Player{pos: pos, board: shogiboard.Of(pos), limits: limits, attention: human.NewAttention(pos, limits)}
 	moves := p.board.AppendLegal(nil)
 	var sheet prior.Sheet
