@@ -18,10 +18,10 @@ func Ladder() ai.Ladder {
 		{Nodes: 33, Noise: 0.1, Sight: 6, Manner: ai.Manner{Habit: 22, Whim: 0.32, Lapses: 0.44, Greed: 0.19}},
 		{Nodes: 140, Noise: 0.1, Sight: 8, Manner: ai.Manner{Habit: 14, Whim: 0.13, Lapses: 0.19, Greed: 0.038}},
 		{Nodes: 1000, Noise: 0.1, Sight: 10, Manner: ai.Manner{Habit: 7.84, Whim: 0.068, Lapses: 0.043, Greed: 0.005}},
-		{Nodes: 2920, Noise: 0.1, Sight: 12, Manner: ai.Manner{Habit: 3.93, Whim: 0.073, Lapses: 0.019}},
-		{Nodes: 7720, Noise: 0.1, Sight: 14, Manner: ai.Manner{Habit: 1.91, Whim: 0.092, Lapses: 0.0091}},
-		{Nodes: 23_700, Noise: 0.1, Sight: 16, Manner: ai.Manner{Habit: 0.91, Whim: 0.13, Lapses: 0.0037}},
-		{Nodes: 175_000},
+		{Nodes: 2830, Noise: 0.1, Sight: 12, Manner: ai.Manner{Habit: 4.02, Whim: 0.073, Lapses: 0.019, Greed: 0.00015}},
+		{Nodes: 6480, Noise: 0.1, Sight: 14, Manner: ai.Manner{Habit: 2.18, Whim: 0.089, Lapses: 0.01}},
+		{Nodes: 19_600, Noise: 0.1, Sight: 16, Manner: ai.Manner{Habit: 1.03, Whim: 0.12, Lapses: 0.0044}},
+		{Nodes: 159_000},
 		{Time: 3 * time.Second},
 	}
 }

@@ -18,10 +18,10 @@ func Ladder() ai.Ladder {
 		{Nodes: 20, Noise: 0.1, Manner: ai.Manner{Habit: 29.1, Whim: 1.4, Lapses: 0.83, Greed: 0.45}},
 		{Nodes: 20, Noise: 0.1, Manner: ai.Manner{Habit: 15.6, Whim: 1.03, Lapses: 0.63, Greed: 0.21}},
 		{Nodes: 30, Noise: 0.1, Sight: 1, Manner: ai.Manner{Habit: 6.47, Whim: 0.74, Lapses: 0.34, Greed: 0.068}},
-		{Nodes: 111, Noise: 0.1, Sight: 2, Manner: ai.Manner{Habit: 2.36, Whim: 0.51, Lapses: 0.11, Greed: 0.015}},
-		{Nodes: 528, Noise: 0.1, Sight: 3, Manner: ai.Manner{Habit: 1.04, Whim: 0.37, Lapses: 0.031}},
-		{Nodes: 3640, Noise: 0.1, Manner: ai.Manner{Habit: 0.37, Whim: 0.31, Lapses: 0.0055}},
-		{Nodes: 90_400},
+		{Nodes: 118, Noise: 0.1, Sight: 2, Manner: ai.Manner{Habit: 2.28, Whim: 0.51, Lapses: 0.11, Greed: 0.014}},
+		{Nodes: 807, Noise: 0.1, Sight: 3, Manner: ai.Manner{Habit: 0.83, Whim: 0.36, Lapses: 0.021}},
+		{Nodes: 4010, Noise: 0.1, Manner: ai.Manner{Habit: 0.36, Whim: 0.3, Lapses: 0.0053}},
+		{Nodes: 96_400},
 		{Time: 3 * time.Second},
 	}
 }
