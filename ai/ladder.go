@@ -28,6 +28,13 @@ func (l Ladder) At(level float64) Limits {
 		}
 		return low + part*(high-low)
 	}
+	// Habit and whim drown the score, so strength follows their inverses.
+	mixInverses := func(low, high float64) float64 {
+		if low > 0 && high > 0 {
+			return 1 / ((1-part)/low + part/high)
+		}
+		return mix(low, high)
+	}
 	// A count of zero is no limit, which cannot be approached.
 	count := func(low, high int64) int64 {
 		if low == 0 || high == 0 {
@@ -40,7 +47,7 @@ func (l Ladder) At(level float64) Limits {
 	a.Noise, a.Sight = mix(a.Noise, b.Noise), int(count(int64(a.Sight), int64(b.Sight)))
 	low, high := a.Manner, b.Manner
 	a.Manner = Manner{
-		Habit: mix(low.Habit, high.Habit), Whim: mix(low.Whim, high.Whim), Lapses: mix(low.Lapses, high.Lapses),
+		Habit: mixInverses(low.Habit, high.Habit), Whim: mixInverses(low.Whim, high.Whim), Lapses: mix(low.Lapses, high.Lapses),
 		Greed: mix(low.Greed, high.Greed), Fluster: mix(low.Fluster, high.Fluster), MissedMates: mix(low.MissedMates, high.MissedMates),
 		BookPlies: int(count(int64(low.BookPlies), int64(high.BookPlies))),
 	}

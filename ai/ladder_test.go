@@ -12,7 +12,7 @@ func TestALadderIsContinuous(t *testing.T) {
 	ladder[3] = ai.Limits{Nodes: 100, Sight: 3, Manner: ai.Manner{Habit: 90, Lapses: 0.2, BookPlies: 8}}
 	ladder[4] = ai.Limits{Nodes: 400, Sight: 3, Manner: ai.Manner{Habit: 10}}
 	half := ladder.At(4.5)
-	if m := half.Manner; half.Nodes != 200 || half.Sight != 3 || math.Abs(m.Habit-30) > 1e-9 || m.Lapses != 0.1 || m.BookPlies != 8 {
+	if m := half.Manner; half.Nodes != 200 || half.Sight != 3 || math.Abs(m.Habit-18) > 1e-9 || m.Lapses != 0.1 || m.BookPlies != 8 {
 		t.Errorf("level 4.5 is %+v", half)
 	}
 }
