@@ -13,7 +13,7 @@ func Ladder() ai.Ladder {
 	return ai.Ladder{
 		{Nodes: 200, Noise: 10, Sight: 3, Manner: ai.Manner{Habit: 301, Whim: 0.24, Lapses: 0.46, Fluster: 1.3, MissedMates: 0.25, BookPlies: 4}},
 		{Nodes: 200, Noise: 10, Sight: 3, Manner: ai.Manner{Habit: 207, Whim: 0.16, Lapses: 0.31, Fluster: 1.3, MissedMates: 0.21, BookPlies: 6}},
-		{Nodes: 206, Noise: 10, Sight: 3, Manner: ai.Manner{Habit: 116, Whim: 0.072, Lapses: 0.16, Fluster: 1, MissedMates: 0.15, BookPlies: 8}},
+		{Nodes: 206, Noise: 10, Sight: 3, Manner: ai.Manner{Habit: 95, Whim: 0.06, Lapses: 0.15, Fluster: 1.75, MissedMates: 0.15, BookPlies: 8}},
 		{Nodes: 285, Noise: 10, Sight: 3, Manner: ai.Manner{Habit: 95, Whim: 0.1, Lapses: 0.085, Fluster: 0.05, MissedMates: 0.1, BookPlies: 10}},
 		{Nodes: 780, Noise: 10, Sight: 5, Manner: ai.Manner{Habit: 70, Whim: 0.15, Lapses: 0.05, MissedMates: 0.06, BookPlies: 14}},
 		{Nodes: 1450, Noise: 10, Sight: 5, Manner: ai.Manner{Habit: 54, Whim: 0.19, Lapses: 0.033, MissedMates: 0.03, BookPlies: 18}},
