@@ -56,7 +56,7 @@ func NewPlayer(pos logic.Position, among, plan []logic.Move, limits ai.Limits) (
 			appeal = math.Log(math.Exp(appeal) + planned/float64(int(1)<<place))
 		}
 		if Retraces(pos, moves[i]) {
-			const reluctance = 1.2
+			const reluctance = 1.5
 			appeal -= reluctance
 		}
 		if len(among) == 0 || slices.Contains(among, move) {
