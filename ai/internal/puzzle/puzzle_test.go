@@ -90,7 +90,7 @@ func TestLikenessSeesThroughSymmetry(t *testing.T) {
 }
 
 func TestTheStepsRepeatAndResume(t *testing.T) {
-	const games = 9
+	const games = 24
 	dir := t.TempDir()
 	mine := func(name string, counts ...int) string {
 		path := filepath.Join(dir, name)
