@@ -19,7 +19,7 @@ func Ladder() ai.Ladder {
 		{Nodes: 140, Noise: 0.1, Sight: 8, Manner: ai.Manner{Habit: 14, Whim: 0.13, Lapses: 0.19, Greed: 0.038}},
 		{Nodes: 747, Noise: 0.1, Sight: 10, Manner: ai.Manner{Habit: 8.55, Whim: 0.075, Lapses: 0.054, Greed: 0.0068}},
 		{Nodes: 2420, Noise: 0.1, Sight: 12, Manner: ai.Manner{Habit: 4.44, Whim: 0.072, Lapses: 0.022}},
-		{Nodes: 6220, Noise: 0.1, Sight: 14, Manner: ai.Manner{Habit: 2.24, Whim: 0.088, Lapses: 0.011}},
+		{Nodes: 5400, Noise: 0.1, Sight: 14, Manner: ai.Manner{Habit: 2.49, Whim: 0.085, Lapses: 0.012}},
 		{Nodes: 19_600, Noise: 0.1, Sight: 16, Manner: ai.Manner{Habit: 1.03, Whim: 0.12, Lapses: 0.0044}},
 		{Nodes: 159_000},
 		{Time: 3 * time.Second},
