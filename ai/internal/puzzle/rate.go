@@ -79,6 +79,10 @@ func rating(ctx context.Context, s subject, engine ai.Engine, p puzzlefile.Puzzl
 		}
 		solvedBelow = failures == before
 	}
+	if p.Type == puzzlefile.Mate && len(p.Solution) > 1 {
+		// However natural its moves are, it is harder than a mate in 1.
+		failures = max(failures, 1)
+	}
 	if failures == 0 && p.Type == puzzlefile.Mate {
 		return easiestRating + min(ratingPerDecoy*decoys(walk[0]), ratingPerLevel-ratingPerDecoy), nil
 	}
