@@ -123,11 +123,12 @@ func TestNoAdviceIsCutShort(t *testing.T) {
 func TestTheCoachPraisesWithoutHoldingTheGameUp(t *testing.T) {
 	p := pilot.New(t)
 	p.App.Settings.Coach = true
-	paste(p, "-XXXXXX-X-XXOO--XXXXOOOOXOXOOOOOXXOXXXO-XXOOXXXX--OOOX-X-OOOOOO- O")
+	// Only b1 wins, and a glance prefers b7.
+	paste(p, "X-X--X-XXXXXXXXXOXXXOOOOOOXOXXO-OXOXXXOO-OXXXXXOO-XXXXXX--XOOOOX O")
 	p.Click("play-on", "accept")
 	p.AwaitTurn()
-	p.TypeMoves("b7")
-	p.AwaitText("Well played, b7!")
+	p.TypeMoves("b1")
+	p.AwaitText("Well played, b1!")
 	p.AwaitTurn()
-	p.WantText("attacks an unbalanced edge")
+	p.WantText("wedges at b1")
 }
