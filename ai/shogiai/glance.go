@@ -12,7 +12,8 @@ import (
 // Glance is Search for self-play, where a search is a few plies deep and most of
 // its time would go on first moves that nobody would play. It leaves out the
 // quiet moves that give a piece away and the drops without a purpose, and it sees
-// only the repetitions of the last few moves. It has one thread and no book.
+// only the repetitions of the last few moves. It has one thread, and is meant for an engine
+// without a book.
 func (e *Engine) Glance(ctx context.Context, pos logic.Position, limits ai.Limits) (ai.Info, error) {
 	board := shogiboard.Of(pos)
 	if board == nil || pos.Outcome().Over() || board.InCheck() || board.Entered(board.Turn()) {
@@ -43,12 +44,9 @@ func (e *Engine) Glance(ctx context.Context, pos logic.Position, limits ai.Limit
 
 func (w *worker) listLikelyRootMoves() {
 	const pawnForNothing = -200
-	root := &w.frames[0]
-	b := &root.board
-	root.picker = &root.pickers[0]
-	root.picker.start(b, w.table.probe(b.Key()).move(), false)
+	root := w.startRootList()
 	root.picker.shallow = true
-	w.rootMoves = w.rootMoves[:0]
+	b := &root.board
 	for m := w.nextMove(root); m != shogiboard.NoMove; m = w.nextMove(root) {
 		if b.IsLegal(m) && (isTactical(b, m) || b.GivesCheck(m) || b.Wins(m, pawnForNothing)) {
 			w.rootMoves = append(w.rootMoves, rootMove{move: m})

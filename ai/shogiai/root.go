@@ -27,15 +27,21 @@ type rootMove struct {
 	sacrificialCheck bool
 }
 
-// listRootMoves lists the moves in the order that the picker likes. Pointless
-// refusals to promote are listed only when several lines or certain moves are wanted.
-func (w *worker) listRootMoves() {
+// startRootList empties the root moves, and returns the root with its picker started.
+func (w *worker) startRootList() *frame {
 	root := &w.frames[0]
-	var room [shogiboard.MaxMoves]shogiboard.Move
-	legal := root.board.AppendLegal(room[:0])
 	root.picker = &root.pickers[0]
 	root.picker.start(&root.board, w.table.probe(root.board.Key()).move(), false)
 	w.rootMoves = w.rootMoves[:0]
+	return root
+}
+
+// listRootMoves lists the moves in the order that the picker likes. Pointless
+// refusals to promote are listed only when several lines or certain moves are wanted.
+func (w *worker) listRootMoves() {
+	root := w.startRootList()
+	var room [shogiboard.MaxMoves]shogiboard.Move
+	legal := root.board.AppendLegal(room[:0])
 	for m := w.nextMove(root); m != shogiboard.NoMove; m = w.nextMove(root) {
 		if i := slices.Index(legal, m); i >= 0 {
 			w.rootMoves, legal[i] = append(w.rootMoves, rootMove{move: m}), shogiboard.NoMove

@@ -10,11 +10,11 @@ func (p *position) Clicks(text logic.Move) []logic.Click {
 	if !ok {
 		return nil
 	}
-	to := logic.Click{Target: logic.OnSquare, Index: cellOf(m.To())}
+	to := logic.Click{Target: logic.OnSquare, Index: m.To().Cell()}
 	if m.IsDrop() {
 		return []logic.Click{{Target: logic.OnHand, Index: int(m.Dropped())}, to}
 	}
-	clicks := []logic.Click{{Target: logic.OnSquare, Index: cellOf(m.From())}, to}
+	clicks := []logic.Click{{Target: logic.OnSquare, Index: m.From().Cell()}, to}
 	switch {
 	case !p.board.MayPromote(m) || p.mustPromote(m):
 		return clicks

@@ -90,5 +90,3 @@ func Perft(pos logic.Position, depth int) uint64 { return shogiboard.Of(pos).Per
 
 // squareOf converts an index of logic.Board.Cells.
 func squareOf(cell int) shogiboard.Square { return shogiboard.At(size-1-cell%size, cell/size) }
-
-func cellOf(s shogiboard.Square) int { return s.Rank()*size + size - 1 - s.File() }

@@ -22,14 +22,12 @@ func shogiMate(pos logic.Position) Mate {
 	for flights := shogiboard.Attacks(board.At(king), king, occupied).Without(board.Side(loser)); flights.Any(); flights = flights.Rest() {
 		guards = guards.Or(board.Attackers(loser.Other(), flights.First(), occupied))
 	}
-	return Mate{King: cellOf(king), Checkers: cellsOf(board.Checkers()), Guards: cellsOf(guards.Without(board.Checkers()))}
+	return Mate{King: king.Cell(), Checkers: cellsOf(board.Checkers()), Guards: cellsOf(guards.Without(board.Checkers()))}
 }
-
-func cellOf(square shogiboard.Square) int { return square.Rank()*9 + 8 - square.File() }
 
 func cellsOf(squares shogiboard.Bitboard) (cells []int) {
 	for ; squares.Any(); squares = squares.Rest() {
-		cells = append(cells, cellOf(squares.First()))
+		cells = append(cells, squares.First().Cell())
 	}
 	return cells
 }

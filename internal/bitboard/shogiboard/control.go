@@ -25,11 +25,15 @@ type Major struct {
 // Majors lists the side's bishops and rooks, promoted or not.
 func (c *Control) Majors() []Major { return c.majors[:c.count] }
 
+// lines returns what the side's lances, bishops and rooks attack.
+func (c *Control) lines() Bitboard {
+	return c.By[logic.Lance].Or(c.By[logic.Bishop]).Or(c.By[logic.Rook])
+}
+
 // Contests reports that the side may be able to take the piece that m moves: it
 // attacks the destination, or has a line that the move opens.
 func (c *Control) Contests(m Move) bool {
-	lines := c.By[logic.Lance].Or(c.By[logic.Bishop]).Or(c.By[logic.Rook])
-	return c.Once.And(Only(m.To())).Or(lines.And(Only(m.From()))).Any()
+	return c.Once.And(Only(m.To())).Or(c.lines().And(Only(m.From()))).Any()
 }
 
 // tally counts attacks on one word of the board.
@@ -51,8 +55,7 @@ func (b *Board) Resurvey(control, before *[2]Control, m Move, captured bool) {
 	us := b.Turn()
 	b.survey(us^1, &control[us^1])
 	old := &before[us]
-	lines := old.By[logic.Lance].Or(old.By[logic.Bishop]).Or(old.By[logic.Rook])
-	if captured || lines.Meets(Only(m.From()).Or(Only(m.To()))) {
+	if captured || old.lines().Meets(Only(m.From()).Or(Only(m.To()))) {
 		b.survey(us, &control[us])
 		return
 	}

@@ -61,10 +61,12 @@ func (b *Board) HasMove() bool {
 
 // AppendCaptures appends the sensible captures and pawn promotions of a side
 // that is not in check. They still need IsLegal.
-func (b *Board) AppendCaptures(list []Move) []Move {
+func (b *Board) AppendCaptures(list []Move) []Move { return b.appendCaptures(list, b.officers()) }
+
+func (b *Board) appendCaptures(list []Move, officers Bitboard) []Move {
 	enemies := b.Side(b.turn.Other())
 	pawnTargets := enemies.Or(Zone(b.turn).Without(b.Side(b.turn)))
-	return b.appendKingMoves(b.appendPieceMoves(list, b.officers(), enemies, pawnTargets, Sensible), enemies)
+	return b.appendKingMoves(b.appendPieceMoves(list, officers, enemies, pawnTargets, Sensible), enemies)
 }
 
 // AppendSurveyedCaptures is AppendCaptures, given what the mover attacks. It looks
@@ -78,8 +80,7 @@ func (b *Board) AppendSurveyedCaptures(list []Move, control *Control) []Move {
 		mask := uint64(-int64(hits.Lo|hits.Hi) >> 63)
 		takers = takers.Or(b.movers[kind].And(Bitboard{mask, mask}))
 	}
-	pawnTargets := enemies.Or(Zone(b.turn).Without(own))
-	return b.appendKingMoves(b.appendPieceMoves(list, takers.And(own), enemies, pawnTargets, Sensible), enemies)
+	return b.appendCaptures(list, takers.And(own))
 }
 
 // AppendQuiets appends the sensible moves on the board that AppendCaptures

@@ -26,6 +26,9 @@ func (s Square) File() int { return int(s / 9) }
 // Rank is 0 for rank a.
 func (s Square) Rank() int { return int(s % 9) }
 
+// Cell returns the square's index in logic.Board.Cells.
+func (s Square) Cell() int { return s.Rank()*9 + 8 - s.File() }
+
 // SeenBy turns the board so that side plays upwards.
 func (s Square) SeenBy(side logic.Side) Square {
 	if side == logic.Second {

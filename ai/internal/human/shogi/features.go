@@ -80,11 +80,8 @@ func newGlance(pos logic.Position, attention human.Attention, sheet *prior.Sheet
 }
 
 // piecesInHand counts both hands, without the pawns.
-func piecesInHand(b *shogiboard.Board) (count int) {
-	for kind := logic.Lance; kind <= logic.Gold; kind++ {
-		count += b.Hand(logic.First).Count(kind) + b.Hand(logic.Second).Count(kind)
-	}
-	return count
+func piecesInHand(b *shogiboard.Board) int {
+	return b.Hand(logic.First).Reserves() + b.Hand(logic.Second).Reserves()
 }
 
 // destination returns where the move to pos went, and the position before it.

@@ -27,7 +27,7 @@ func squareName(index int) string { return squareAt(index).String() }
 func cells(squares ...shogiboard.Square) []int {
 	indexes := make([]int, len(squares))
 	for i, s := range squares {
-		indexes[i] = s.Rank()*9 + 8 - s.File()
+		indexes[i] = s.Cell()
 	}
 	return indexes
 }
