@@ -13,8 +13,8 @@ import (
 	"github.com/natefinch/atomic"
 
 	"sanban/ai"
+	"sanban/ai/internal/symmetry"
 	"sanban/ai/match"
-	"sanban/internal/bitboard/tricolorboard"
 	"sanban/logic"
 )
 
@@ -46,7 +46,7 @@ func (o Openings) Run(ctx context.Context, progress io.Writer) error {
 		}
 		pos := random(try)
 		_, moves := logic.History(pos)
-		key := canonical(pos.Board())
+		key := symmetry.Key(pos, symmetry.Square())
 		if seen[key] || len(moves) < o.Plies || slices.Contains(moves, logic.Pass) {
 			continue
 		}
@@ -73,27 +73,4 @@ func (o Openings) isEven(ctx context.Context, engine ai.Engine, pos logic.Positi
 		}
 	}
 	return true, nil
-}
-
-// canonical is the same for all the images of a board.
-func canonical(board logic.Board) string {
-	var images []string
-	for symmetry := range tricolorboard.Symmetries {
-		image := make([]byte, len(board.Cells))
-		for i, cell := range board.Cells {
-			x, y := i%board.Size, i/board.Size
-			if symmetry&1 != 0 {
-				x = board.Size - 1 - x
-			}
-			if symmetry&2 != 0 {
-				y = board.Size - 1 - y
-			}
-			if symmetry&4 != 0 {
-				x, y = y, x
-			}
-			image[y*board.Size+x] = byte(cell.Kind) + byte(cell.Owner)
-		}
-		images = append(images, string(image))
-	}
-	return slices.Min(images)
 }

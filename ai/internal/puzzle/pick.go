@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"sanban/ai/internal/selfplay"
+	"sanban/ai/internal/symmetry"
 	"sanban/ai/shogimate"
 	"sanban/internal/puzzlefile"
 	"sanban/logic"
@@ -140,7 +141,7 @@ func readMined(game logic.Game, paths []string) ([]candidate, error) {
 
 // sightings remembers the puzzles picked, to keep out their likes.
 type sightings struct {
-	images    []image
+	images    []symmetry.Image
 	positions map[string]bool
 	sources   map[int][]candidate
 }
@@ -167,7 +168,7 @@ func (s sightings) add(c candidate) {
 func (s sightings) turns(c candidate) []string {
 	var keys []string
 	for i := 0; i < len(c.Solution); i += 2 {
-		keys = append(keys, likeness(c.walk[i], s.images))
+		keys = append(keys, symmetry.Key(c.walk[i], s.images))
 	}
 	return keys
 }

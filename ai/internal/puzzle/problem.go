@@ -3,6 +3,7 @@ package puzzle
 import (
 	"slices"
 
+	"sanban/ai/internal/symmetry"
 	"sanban/internal/bitboard/shogiboard"
 	"sanban/logic"
 	"sanban/logic/shogi"
@@ -22,16 +23,16 @@ type problem struct {
 func crop(board logic.Board, winner logic.Side) (p problem) {
 	const near = 3
 	king := slices.Index(board.Cells, logic.Piece{Kind: logic.King, Owner: winner.Other().Owner()})
-	view := image{mirrored: king%shogiSize < shogiSize/2, flipped: winner == logic.Second}
+	view := symmetry.Image{Mirrored: king%shogiSize < shogiSize/2, Flipped: winner == logic.Second}
 	for cell, piece := range board.Cells {
 		ours := piece.Owner == winner.Owner()
 		distance := max(abs(cell/shogiSize-king/shogiSize), abs(cell%shogiSize-king%shogiSize))
 		switch {
 		case piece.Kind == logic.Empty || ours && piece.Kind == logic.King:
 		case ours && (distance <= near || shogiboard.Slides(piece.Kind)):
-			p.cells[view.of(cell, shogiSize)] = logic.Piece{Kind: piece.Kind, Owner: logic.OwnedByFirst}
+			p.cells[view.Of(cell, shogiSize)] = logic.Piece{Kind: piece.Kind, Owner: logic.OwnedByFirst}
 		case !ours && distance <= near:
-			p.cells[view.of(cell, shogiSize)] = logic.Piece{Kind: piece.Kind, Owner: logic.OwnedBySecond}
+			p.cells[view.Of(cell, shogiSize)] = logic.Piece{Kind: piece.Kind, Owner: logic.OwnedBySecond}
 		}
 	}
 	p.hand = board.Hands[winner]

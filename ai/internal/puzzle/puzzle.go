@@ -11,6 +11,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"sanban/ai"
+	"sanban/ai/internal/symmetry"
 	"sanban/ai/reversiai"
 	"sanban/ai/review"
 	"sanban/ai/shogiai"
@@ -29,7 +30,7 @@ type subject struct {
 	ladder    ai.Ladder
 	guide     review.Guide
 	// images are the ways to turn or mirror the board without changing the game.
-	images []image
+	images []symmetry.Image
 	quotas []quota
 	// readsGames holds where puzzles are mined from files of games, not from new ones.
 	readsGames bool
@@ -49,7 +50,7 @@ func reversiSubject() subject {
 		newEngine: func() ai.Engine { return reversiai.New(engineOptions()) },
 		ladder:    reversiai.Ladder(),
 		guide:     review.Reversi(),
-		images:    squareImages(),
+		images:    symmetry.Square(),
 		quotas:    quotas,
 	}
 }
@@ -60,7 +61,7 @@ func tricolorSubject() subject {
 		newEngine: func() ai.Engine { return tricolorai.New(engineOptions()) },
 		ladder:    tricolorai.Ladder(),
 		guide:     review.Tricolor(),
-		images:    squareImages(),
+		images:    symmetry.Square(),
 		quotas:    []quota{{kind: puzzlefile.Tactic, count: 300}},
 	}
 }
@@ -71,7 +72,7 @@ func shogiSubject() subject {
 		newEngine:  func() ai.Engine { return shogiai.New(engineOptions()) },
 		ladder:     shogiai.Ladder(),
 		guide:      review.Shogi(),
-		images:     []image{{}, {mirrored: true}},
+		images:     symmetry.Mirror(),
 		readsGames: true,
 		// The long mates are the rarest, so they choose first.
 		quotas: []quota{

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"sanban/ai/internal/selfplay"
+	"sanban/ai/internal/symmetry"
 	"sanban/internal/puzzlefile"
 	"sanban/logic"
 	"sanban/logic/reversi"
@@ -74,12 +75,12 @@ func TestLikenessSeesThroughSymmetry(t *testing.T) {
 	start := reversi.Game{}.Start()
 	for _, move := range start.Legal() {
 		pos, _ := start.Play(move)
-		openings[likeness(pos, squareImages())] = true
+		openings[symmetry.Key(pos, symmetry.Square())] = true
 	}
-	if len(openings) != 1 || openings[likeness(start, squareImages())] {
+	if len(openings) != 1 || openings[symmetry.Key(start, symmetry.Square())] {
 		t.Errorf("the first moves have %d likenesses", len(openings))
 	}
-	like := func(sfen string) string { return likeness(parse(t, sfen), shogiSubject().images) }
+	like := func(sfen string) string { return symmetry.Key(parse(t, sfen), shogiSubject().images) }
 	mate := like("6k2/9/5+B3/9/9/9/9/9/9 b G 1")
 	if like("2k6/9/3+B5/9/9/9/9/9/9 b G 1") != mate || like("4k4/9/3+B5/9/9/9/9/9/9 b G 1") != mate {
 		t.Error("a mirrored or shifted problem is new")
