@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"sanban/logic"
@@ -67,6 +68,20 @@ type Limits struct {
 // Opening names a strategy that an engine can be asked to play. The zero value
 // leaves the choice to the engine.
 type Opening string
+
+const anyOpening = "any"
+
+// ParseOpening returns the opening that Name spells so, in either case. Whether
+// a game offers it is for the caller to check.
+func ParseOpening(name string) Opening {
+	if name = strings.ToLower(strings.TrimSpace(name)); name == anyOpening {
+		return ""
+	}
+	return Opening(name)
+}
+
+// Name spells the opening, and the zero value as "any".
+func (o Opening) Name() string { return cmp.Or(string(o), anyOpening) }
 
 // ScoreKind says how to read a score.
 type ScoreKind string

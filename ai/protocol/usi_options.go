@@ -85,13 +85,10 @@ type usiOption struct {
 	openings    []ai.Opening
 }
 
-// anyOpening spells the zero ai.Opening.
-const anyOpening ai.Opening = "any"
-
 func (o usiOption) choices() []string {
-	choices := []string{string(anyOpening)}
+	choices := []string{ai.Opening("").Name()}
 	for _, opening := range o.openings {
-		choices = append(choices, string(opening))
+		choices = append(choices, opening.Name())
 	}
 	return choices
 }
@@ -99,7 +96,7 @@ func (o usiOption) choices() []string {
 // String is the option's declaration.
 func (o usiOption) String() string {
 	if o.opening != nil {
-		return fmt.Sprintf("%s type combo default %s var %s", o.name, cmp.Or(*o.opening, anyOpening), strings.Join(o.choices(), " var "))
+		return fmt.Sprintf("%s type combo default %s var %s", o.name, o.opening.Name(), strings.Join(o.choices(), " var "))
 	}
 	if o.number == nil {
 		return fmt.Sprintf("%s type check default %t", o.name, *o.check)
@@ -109,13 +106,10 @@ func (o usiOption) String() string {
 
 func (o usiOption) set(value string) error {
 	if o.opening != nil {
-		chosen := strings.ToLower(value)
-		if !slices.Contains(o.choices(), chosen) {
+		if !slices.Contains(o.choices(), strings.ToLower(value)) {
 			return fmt.Errorf("%s is one of %s, not %.40q", o.name, strings.Join(o.choices(), ", "), value)
 		}
-		if *o.opening = ai.Opening(chosen); *o.opening == anyOpening {
-			*o.opening = ""
-		}
+		*o.opening = ai.ParseOpening(value)
 		return nil
 	}
 	if o.number == nil {

@@ -11,9 +11,6 @@ import (
 	"sanban/ai"
 )
 
-// anyOpening spells the zero ai.Opening.
-const anyOpening = "any"
-
 // LevelSpec returns our AI at a level, which it rounds to hundredths.
 func LevelSpec(level float64) Spec {
 	hundredths := int(math.Round(level * 100))
@@ -36,10 +33,7 @@ func parseLevel(text string) (whole, hundredths int, err error) {
 // cutOpening splits a value such as "3/static".
 func cutOpening(value string) (string, ai.Opening) {
 	value, opening, _ := strings.Cut(value, "/")
-	if opening = strings.ToLower(strings.TrimSpace(opening)); opening == anyOpening {
-		opening = ""
-	}
-	return strings.TrimSpace(value), ai.Opening(opening)
+	return strings.TrimSpace(value), ai.ParseOpening(opening)
 }
 
 // checkOpening refuses an opening that no game has.
@@ -56,5 +50,5 @@ func checkOpening(opening ai.Opening) error {
 	if slices.Contains(names, string(opening)) {
 		return nil
 	}
-	return fmt.Errorf("the openings are %s and %s", strings.Join(names, ", "), anyOpening)
+	return fmt.Errorf("the openings are %s and %s", strings.Join(names, ", "), ai.Opening("").Name())
 }

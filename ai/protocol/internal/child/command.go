@@ -118,10 +118,10 @@ func find(name, folder string) (string, error) {
 	return "", phrase.Errorf("there is no program %s", name)
 }
 
-// isFile counts what Go calls irregular, as a file in OneDrive may be.
+// isFile counts whatever is no folder, since Go calls a file in OneDrive irregular.
 func isFile(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && info.Mode().Type()&^os.ModeIrregular == 0
+	return err == nil && !info.IsDir()
 }
 
 // split has no backslash escapes, because Windows paths are full of them.
