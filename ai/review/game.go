@@ -134,7 +134,8 @@ type Report struct {
 	// TurningPoints index Moves, in order: the three costliest moves that gave
 	// away a lead or an even game.
 	TurningPoints []int
-	// Scores are the first player's, one for each of Chances.
+	// Scores are the first player's, one for each of Chances. That after a move
+	// is the one which its Judgement gives, unless it ends the game.
 	Scores []ai.Score
 	// Dropped is the sum of each side's Drop.
 	Dropped [2]float64
@@ -150,17 +151,24 @@ func (r *Report) Mistakes(side logic.Side) []Judgement {
 
 func (g Guide) report(moves []Judgement, end logic.Position, lastScore ai.Score) *Report {
 	report := &Report{Moves: moves, TurningPoints: g.turningPoints(moves), last: lastScore}
+	plot := func(pos logic.Position, score ai.Score) {
+		report.Chances = append(report.Chances, g.FirstChance(pos, score))
+		report.Scores = append(report.Scores, forFirst(pos, score))
+	}
+	if len(moves) == 0 {
+		plot(end, lastScore)
+	} else {
+		plot(moves[0].Before, moves[0].Best.Score)
+	}
+	// The next move's judgement scores the same position too, but from other
+	// searches, and an engine need not agree with itself.
 	for _, j := range moves {
-		report.Chances = append(report.Chances, g.FirstChance(j.Before, j.Best.Score))
-		report.Scores = append(report.Scores, forFirst(j.Before, j.Best.Score))
+		plot(j.Before, j.Played.Score)
 		report.Dropped[j.Before.Turn()] += j.Drop
 	}
-	final := forFirst(end, lastScore)
 	if end.Outcome().Over() {
-		final = g.final(end, logic.First)
+		report.Scores[len(moves)], report.Chances[len(moves)] = g.final(end, logic.First), g.FirstChance(end, lastScore)
 	}
-	report.Scores = append(report.Scores, final)
-	report.Chances = append(report.Chances, g.FirstChance(end, lastScore))
 	for side := range report.Accuracy {
 		report.Accuracy[side] = g.Accuracy(moves, logic.Side(side))
 	}

@@ -81,6 +81,29 @@ func TestARandomPlayerIsFoundOut(t *testing.T) {
 	}
 }
 
+// pessimist always takes the side to move to be behind, so it never agrees with
+// its own search of the position before.
+type pessimist struct{ ai.Random }
+
+func (pessimist) Search(_ context.Context, pos logic.Position, _ ai.Limits, _ func(ai.Info)) (ai.Info, error) {
+	score := ai.Score{Kind: ai.Estimate, Value: -300}
+	return ai.Info{Lines: []ai.Line{{Moves: pos.Legal()[:1], Score: score}}}, nil
+}
+
+func TestTheGraphAgreesWithTheMovesThoughTheEngineDisagreesWithItself(t *testing.T) {
+	game, guide := guideTo("shogi")
+	r := Reviewer{Guide: guide, Engine: pessimist{}, Limits: ai.Limits{Nodes: 1}}
+	report, err := r.Game(t.Context(), position(t, game, "", "7g7f 3c3d 2g2f 8c8d"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, j := range report.Moves {
+		if _, after := j.Scores(); report.Scores[j.Ply] != after || report.Chances[j.Ply] > 0.5 != (after.Value > 0) {
+			t.Errorf("move %d leads to %v, and the graph to %v and %v", j.Ply, after, report.Scores[j.Ply], report.Chances[j.Ply])
+		}
+	}
+}
+
 func TestTheCoachAndItsPuzzle(t *testing.T) {
 	game, r := reviewerOf("shogi", 20_000)
 	pos := position(t, game, "", "7g7f 3c3d")
