@@ -114,36 +114,6 @@ func newSnapshot(rec *record.Record, data []byte) *snapshot {
 	}
 }
 
-// IsWorthKeeping reports whether the game on the board would be archived if
-// another took its place.
-func IsWorthKeeping(rec *record.Record) bool { return !isBlank(rec) && !isScribble(rec) }
-
-// isBlank does not hold for a position that was set up to be studied.
-func isBlank(rec *record.Record) bool {
-	root := rec.Root
-	if len(root.Children) > 0 || root.Comment != "" || root.Verdict.Over() {
-		return false
-	}
-	return !rec.Session.Study || root.Position.String() == rec.Game().Start().String()
-}
-
-// isScribble reports whether rec is only a few moves tried on a scratch board.
-// Many moves may be a game copied from its scoresheet, which must not be lost.
-func isScribble(rec *record.Record) bool {
-	const fewestKept = 20
-	if !rec.Session.Scratch || rec.Players != [2]string{} || len(rec.Tags) > 0 {
-		return false
-	}
-	nodes := []*record.Node{rec.Root}
-	for i := 0; i < len(nodes); i++ {
-		if nodes[i].Comment != "" || len(nodes) > fewestKept {
-			return false
-		}
-		nodes = append(nodes, nodes[i].Children...)
-	}
-	return true
-}
-
 // freeze takes a snapshot of rec, or reports why it cannot and returns nil.
 func (s *Store) freeze(rec *record.Record) *snapshot {
 	identify(rec, NewID(), time.Now())
