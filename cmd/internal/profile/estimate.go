@@ -5,15 +5,17 @@ import (
 	"time"
 
 	"sanban/ai"
+	"sanban/cmd/internal/prefs"
 )
 
 const (
 	// steepness is the log-odds of a win for each level of difference: a level
 	// scores 84% against the one below.
 	steepness = 1.66
-	// flukes is the share of results that say nothing of the player, such as a
-	// slip of the mouse. It keeps one of them from moving the level far.
-	flukes = 0.04
+	// flukes is the share of games lost for a reason that says nothing of the
+	// player, such as a slip of the mouse. It keeps one of them from moving the
+	// level far. The AI makes no such slips, so a win is always believed.
+	flukes = 0.02
 	// A player changes, by about so many levels from one game to the next, and
 	// from one day to the next.
 	gameDrift, dayDrift = 0.15, 0.05
@@ -40,10 +42,13 @@ func (e Estimate) Match() float64 {
 	return min(max(math.Round(e.Level*10)/10, 1), ai.Levels-1)
 }
 
-// firstGuess trusts the player's choice of a first opponent, but only up to the
-// middle of the ladder, since anyone may try the top for fun.
-func firstGuess(opponent float64) Estimate {
-	return Estimate{Level: min(opponent, ai.Levels/2), Spread: widestSpread}
+// firstGuess trusts the player's choice of a first opponent, unless that game
+// was lost: anyone may try the top for fun.
+func firstGuess(opponent float64, result Result) Estimate {
+	if result == Lost {
+		opponent = min(opponent, prefs.DefaultLevel)
+	}
+	return Estimate{Level: opponent, Spread: widestSpread}
 }
 
 // aged returns the estimate for the next game, played so much later.
@@ -73,7 +78,7 @@ func (e Estimate) after(opponent float64, result Result) Estimate {
 // likelihood is that of a result for a player who is lead levels the stronger.
 // A draw is half a win and half a loss.
 func likelihood(lead float64, result Result) float64 {
-	win := flukes/2 + (1-flukes)/(1+math.Exp(-steepness*lead))
+	win := (1 - flukes) / (1 + math.Exp(-steepness*lead))
 	switch result {
 	case Won:
 		return win

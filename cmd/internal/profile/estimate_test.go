@@ -1,9 +1,12 @@
 package profile
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"testing"
+
+	"sanban/cmd/internal/prefs"
 )
 
 // simulate lets many players follow Match, and returns their estimates after
@@ -13,7 +16,7 @@ func simulate(games int, strength func(dice *rand.Rand) func(game int) float64) 
 	misses, margins = make([][]float64, games), make([][]float64, games)
 	dice := rand.New(rand.NewPCG(18, 0))
 	for range players {
-		own, truth := firstGuess(3), strength(dice)
+		own, truth := firstGuess(3, Won), strength(dice)
 		for game := range games {
 			opponent, result := own.Match(), Lost
 			// The players know nothing of the model but that a level is worth 84%.
@@ -77,7 +80,7 @@ func TestTheLevelFollowsAPlayerWhoImproves(t *testing.T) {
 
 func TestEveryMatchIsALevelAndNoResultMovesTheWrongWay(t *testing.T) {
 	for _, result := range []Result{Won, Lost} {
-		own := firstGuess(6)
+		own := firstGuess(6, result)
 		for range 200 {
 			opponent := own.Match()
 			next := own.aged(0).after(opponent, result)
@@ -88,6 +91,59 @@ func TestEveryMatchIsALevelAndNoResultMovesTheWrongWay(t *testing.T) {
 		}
 		if want := map[Result]float64{Won: 12, Lost: 1}[result]; own.Match() != want {
 			t.Errorf("who has always %s meets level %v", result, own.Match())
+		}
+	}
+}
+
+type meeting struct {
+	opponent float64
+	result   Result
+}
+
+func levelAfter(games ...meeting) Estimate {
+	var events []event
+	for i, game := range games {
+		events = append(events, event{Kind: ended, ID: fmt.Sprint(i), Game: "reversi", Level: game.opponent, Result: game.result})
+	}
+	own, _ := historyOf(events).Career("reversi").Level()
+	return own
+}
+
+func TestLossesAloneNeverLeadAboveANewcomersLevel(t *testing.T) {
+	for first := 1.0; first <= 12; first += 0.5 {
+		for second := 1.0; second <= 12; second++ {
+			once, twice := levelAfter(meeting{first, Lost}), levelAfter(meeting{first, Lost}, meeting{second, Lost})
+			if once.Match() > min(first, prefs.DefaultLevel) || twice.Level > once.Level {
+				t.Errorf("losing to %v gave %v, and then to %v gave %v", first, once, second, twice)
+			}
+		}
+	}
+}
+
+func TestABetterResultOrAStrongerOpponentNeverGivesALowerLevel(t *testing.T) {
+	var settled []meeting
+	for range 15 {
+		settled = append(settled, meeting{6, Won}, meeting{6, Lost})
+	}
+	for _, past := range [][]meeting{nil, {{12, Lost}}, {{1, Lost}}, {{1, Won}}, {{9, Won}}, settled} {
+		after := func(opponent float64, result Result) float64 {
+			return levelAfter(append(past[:len(past):len(past)], meeting{opponent, result})...).Level
+		}
+		before := levelAfter(past...).Level
+		for opponent := 1.0; opponent <= 12; opponent++ {
+			won, drawn, lost := after(opponent, Won), after(opponent, Drawn), after(opponent, Lost)
+			if won < drawn || drawn < lost || won < before || past != nil && lost > before || opponent > 1 && won < after(opponent-1, Won) {
+				t.Errorf("from %.2f, level %v gives %.2f, %.2f and %.2f", before, opponent, won, drawn, lost)
+			}
+		}
+	}
+}
+
+func TestANewcomersWinIsBelieved(t *testing.T) {
+	for opponent := 1.0; opponent <= 12; opponent++ {
+		first, second := levelAfter(meeting{opponent, Won}), levelAfter(meeting{12, Lost}, meeting{opponent, Won})
+		if first.Match() < max(opponent, prefs.DefaultLevel) || second.Match() < opponent-2 {
+			t.Errorf("beating %v gave %v, and after a loss to the top %v", opponent, first, second)
 		}
 	}
 }

@@ -94,7 +94,7 @@ func (h *History) finish(game *Game, e event, counts bool) {
 	game.Result, game.Time, game.Counted = e.Result, e.Time, counts
 	switch {
 	case counts:
-		game.From = firstGuess(game.Level)
+		game.From = firstGuess(game.Level, game.Result)
 		if last := career.last(); last != nil {
 			game.From = last.To.aged(game.Time.Sub(last.Time))
 		}
