@@ -1,6 +1,8 @@
 package wording
 
 import (
+	"math"
+
 	"sanban/ai"
 	"sanban/cmd/internal/profile"
 	"sanban/graphics/i18n"
@@ -66,10 +68,25 @@ func (w Words) OwnResult(result profile.Result) string {
 // OwnLevel writes the player's level with its margin, or as the guess that it is at first.
 func (w Words) OwnLevel(own profile.Estimate) string {
 	if own.Rough() {
-		return w.T("about %.0f", max(own.Level, 1))
+		return w.T("about %.0f", wholeLevel(own))
 	}
 	return w.T("%.1f ± %.1f", own.Level, own.Margin())
 }
+
+// LevelChange writes what a game did to the player's level, in whole levels while
+// that is a guess.
+func (w Words) LevelChange(from, to profile.Estimate) string {
+	switch {
+	case !to.Rough():
+		return w.T("%.1f → %.1f", from.Level, to.Level)
+	case wholeLevel(from) == wholeLevel(to):
+		return w.OwnLevel(to)
+	default:
+		return w.T("about %.0f → %.0f", wholeLevel(from), wholeLevel(to))
+	}
+}
+
+func wholeLevel(own profile.Estimate) float64 { return math.Round(own.Match()) }
 
 // OpeningName translates a strategy that the AI can be asked to play.
 func (w Words) OpeningName(opening ai.Opening) string {

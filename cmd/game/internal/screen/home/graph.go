@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/image/vector"
 
+	"sanban/ai"
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/profile"
@@ -94,7 +95,7 @@ func levelGraph(c *shell.Context, box widget.Box, games []*profile.Game) {
 		g.low, g.high = min(g.low, game.To.Level, game.Level), max(g.high, game.To.Level, game.Level)
 	}
 	latest := games[len(games)-1]
-	g.low, g.high = max(math.Floor(min(g.low-0.5, latest.To.Level-latest.To.Margin())), 0), math.Ceil(max(g.high+0.5, latest.To.Level+latest.To.Margin()))
+	g.low, g.high = max(math.Floor(min(g.low-0.5, latest.To.Level-latest.To.Margin())), 0), min(math.Ceil(max(g.high+0.5, latest.To.Level+latest.To.Margin())), ai.Levels+1)
 
 	small := widget.Type{Size: 11, Color: c.Theme.Muted, Align: widget.Finish}
 	for level := g.low; level <= g.high; level++ {

@@ -263,6 +263,43 @@ func TestAGameThatIsLeftWhileAheadIsPracticeForGood(t *testing.T) {
 	}
 }
 
+func TestAGameInWhichNoPersonHasMovedIsNotKept(t *testing.T) {
+	balanced := prefs.Setup{Opponent: "level:1", Balanced: true}
+	second := prefs.Setup{Opponent: "level:1", Balanced: true, Side: prefs.PlaySecond}
+	move := func(p *pilot.Pilot) { p.ClickMoves(string(p.Table().Live().Position.Legal()[0])) }
+	for name, test := range map[string]struct {
+		setup prefs.Setup
+		then  func(*pilot.Pilot)
+		kept  int
+	}{
+		"a drawn opening":            {setup: balanced},
+		"one between two people":     {setup: prefs.Setup{Mode: prefs.HotSeat, Balanced: true}},
+		"one with the AI's move":     {setup: second},
+		"the AI's first move":        {setup: prefs.Setup{Opponent: "level:1", Side: prefs.PlaySecond}},
+		"one found after a restart":  {setup: balanced, then: func(p *pilot.Pilot) { p.Quit(); *p = *pilot.NewIn(p.TB, p.Dir, i18n.English) }},
+		"a move":                     {setup: balanced, then: move, kept: 1},
+		"a reply":                    {setup: second, then: move, kept: 1},
+		"a move that was taken back": {setup: balanced, then: func(p *pilot.Pilot) { move(p); p.Click("undo", "accept") }, kept: 1},
+		"a comment":                  {setup: balanced, then: func(p *pilot.Pilot) { p.Table().Comment(p.Table().Live(), "odd") }, kept: 1},
+		"a resignation":              {setup: balanced, then: func(p *pilot.Pilot) { p.Click("resign", "accept") }, kept: 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := pilot.New(t)
+			p.Go.Start(reversi.Game{}, test.setup)
+			p.Elapse(0)
+			p.AwaitTurn()
+			if test.then != nil {
+				test.then(p)
+			}
+			p.App.Game.Begin(shogi.Game{}, prefs.Setup{Mode: prefs.HotSeat})
+			p.Elapse(0)
+			if games := p.App.Store.Games(); len(games) != test.kept {
+				t.Errorf("My games has %+v", games)
+			}
+		})
+	}
+}
+
 func TestMatchMeFollowsTheResults(t *testing.T) {
 	p := pilot.New(t)
 	p.Click("opponent", "opponent/0", "play")
@@ -272,6 +309,9 @@ func TestMatchMeFollowsTheResults(t *testing.T) {
 		levels = append(levels, game.Level)
 		p.Table().Finish(logic.Outcome{Result: result, Ending: logic.ByAgreement})
 		p.Elapse(0)
+		if change, known := map[logic.Result]string{logic.FirstWins: "about 5 Your level", logic.SecondWins: "about 5 → 4"}[result]; known {
+			p.WantText(change)
+		}
 		p.Click("rematch")
 	}
 	if levels[0] != 3 || levels[1] <= 4 || levels[2] >= levels[1] || levels[2] <= 3 {
@@ -363,7 +403,9 @@ func TestTourOfAGameThatCounts(t *testing.T) {
 		p.Click("make-it-count")
 		force(p, "d3 c3 b3 d2 e1 d6 d7 e3")
 		stop("counts")
-		p.Click("fold")
+		p.Click("pause")
+		stop("paused")
+		p.Click("show-board", "fold")
 		stop("folded")
 		p.Click("hint")
 		stop("ask-practice")

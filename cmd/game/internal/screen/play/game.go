@@ -73,20 +73,10 @@ func (p *gamePage) Describe(c *shell.Context) {
 		p.evaluationBar(c, column.Left(12).Centered(12, bounds.Height()-8))
 	}
 
-	if p.showing.replay == nil {
-		p.guardEarlierPosition(c, body)
-	}
-	if !desk.TakesText(c) {
-		p.pane.TypeMove(c, table)
-	}
-	if !p.describeReplay(c, body, strip) {
-		p.pane.Describe(c, body, table, p.flipped, func(scene *board.Scene) {
-			p.marks().Decorate(scene)
-			p.decorateEnd(c, scene)
-			p.Desk.Decorate(c, scene, table)
-		})
-		table.Step(-c.Wheel(body))
-		p.strip(c, strip)
+	if p.isHidden() {
+		p.describeHidden(c, body)
+	} else {
+		p.describeBoard(c, body, strip)
 	}
 	p.noticeEnd(c, body)
 	if deskWidth > 0 {
@@ -97,6 +87,26 @@ func (p *gamePage) Describe(c *shell.Context) {
 	if c.Shown() == p {
 		p.keys(c)
 	}
+}
+
+func (p *gamePage) describeBoard(c *shell.Context, area, strip widget.Box) {
+	table := p.Game.Table()
+	if p.showing.replay == nil {
+		p.guardEarlierPosition(c, area)
+	}
+	if !desk.TakesText(c) {
+		p.pane.TypeMove(c, table)
+	}
+	if p.describeReplay(c, area, strip) {
+		return
+	}
+	p.pane.Describe(c, area, table, p.flipped, func(scene *board.Scene) {
+		p.marks().Decorate(scene)
+		p.decorateEnd(c, scene)
+		p.Desk.Decorate(c, scene, table)
+	})
+	table.Step(-c.Wheel(area))
+	p.strip(c, strip)
 }
 
 // strip is the line under the board, with the latest news.

@@ -63,6 +63,10 @@ func (p *gamePage) moveList(c *shell.Context, box widget.Box) {
 		c.Label(box, c.T("No moves yet"), widget.Type{Size: 13, Color: c.Theme.Muted, Align: widget.Center})
 		return
 	}
+	// The list rests at its end, where a part of a row would be cut off the top.
+	if box.Height() > moveHeight {
+		box.Bottom(box.Height() % moveHeight)
+	}
 	if cursor := table.Cursor(); cursor != p.listed || box.Dy() != p.listHeight {
 		p.listed, p.listHeight, p.comment = cursor, box.Dy(), widget.Scroll{}
 		p.moves.Reveal(max(slices.Index(line, cursor), 0) / 2)

@@ -50,9 +50,12 @@ func (p *gamePage) panel(c *shell.Context, box widget.Box) {
 	if showsToken {
 		boardpane.Token(c, box.Row(tokenHeight, 6), p.look(), board.Token)
 	}
-	if ended {
+	switch {
+	case ended:
 		p.resultCard(c, &box)
-	} else {
+	case p.isHidden() && p.Game.Failure() == nil:
+		// The board's place tells of the pause.
+	default:
 		c.Note(&box, status)
 	}
 	if p.Game.Table() != table {
@@ -61,7 +64,11 @@ func (p *gamePage) panel(c *shell.Context, box widget.Box) {
 	if ended && p.atEnd() {
 		p.finestMove(c, &box)
 	}
-	p.moveList(c, box)
+	if p.isHidden() {
+		c.Card(box)
+	} else {
+		p.moveList(c, box)
+	}
 }
 
 // seatHeight gives the score and the clocks of a game in play all the room that

@@ -98,8 +98,8 @@ func (p *gamePage) levelRow(c *shell.Context, row widget.Box, game profile.Game)
 	if game.To.Level > game.From.Level {
 		figure.Color = c.Theme.Accent
 	}
-	change := c.T("%.1f → %.1f", game.From.Level, game.To.Level)
-	if game.From.Rough() {
+	change := c.LevelChange(game.From, game.To)
+	if p.Results.History().Career(game.Name).Counted[0].ID == game.ID {
 		change = c.OwnLevel(game.To)
 	}
 	c.Label(row, change, figure)

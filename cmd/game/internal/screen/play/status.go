@@ -11,7 +11,6 @@ import (
 // urgent returns what waits for the person, or what the person waits for.
 func (p *gamePage) urgent(c *shell.Context) (widget.Note, bool) {
 	table := p.Game.Table()
-	resume := func() { p.Game.SetPaused(false) }
 	seat, command, unknown := p.Game.UnknownProgram()
 	switch {
 	case p.Advice.Solving() != nil:
@@ -20,13 +19,13 @@ func (p *gamePage) urgent(c *shell.Context) (widget.Note, bool) {
 		return p.unknownProgram(c, seat, command), true
 	case p.Game.Failure() != nil && table.Playing():
 		return widget.Note{Title: c.T("The engine stopped"), Ink: c.Theme.Danger, Text: c.Explain(p.Game.Failure()), Actions: []widget.Action{
-			widget.PrimaryAction("resume", c.T("Try again"), resume),
+			widget.PrimaryAction("resume", c.T("Try again"), p.resume),
 			widget.PlainAction("replace", c.T("Replace it"), func() { p.AskToPlay(c, p.look(), table.Live()) }),
 		}}, true
 	case p.Advice.Warning() != nil:
 		return p.warning(c), true
 	case p.Game.Paused():
-		return widget.Note{Title: c.T("Paused"), Beside: widget.BesideAction("resume", c.T("Resume"), resume)}, true
+		return widget.Note{Title: c.T("Paused"), Beside: widget.BesideAction("resume", c.T("Resume"), p.resume)}, true
 	default:
 		return p.help(c)
 	}

@@ -62,8 +62,8 @@ func (p *gamePage) studyMenu(c *shell.Context) []widget.Item {
 			})
 		}},
 		widget.Item{Label: c.T("Play on from here…"), Apart: true, Disabled: over, Do: func() { p.AskToPlay(c, l, cursor) }},
-		widget.Item{Label: c.T("Drill this opening…"), Disabled: table.Record().Root.Next() == nil, Do: c.Go.Drill},
-		widget.Item{Label: c.T("Set up a position…"), Do: func() { p.Edit(c, cursor.Position) }},
+		widget.Item{Label: c.T("Drill this opening…"), Disabled: table.Record().Root.Next() == nil, Do: p.offTheClock(c, c.Go.Drill)},
+		widget.Item{Label: c.T("Set up a position…"), Do: p.offTheClock(c, func() { p.Edit(c, cursor.Position) })},
 	)
 }
 
