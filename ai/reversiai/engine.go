@@ -24,7 +24,7 @@ import (
 //go:embed weights.bin
 var weightsFile []byte
 
-var builtInWeights = weights.Embedded(weightsFile, eval.Load)
+var builtInWeights = weights.NewShared(weightsFile, eval.Load)
 
 var errNotReversi = errors.New("the Reversi engine was given a position of another game")
 
@@ -41,7 +41,7 @@ type Engine struct {
 
 // New returns an engine. It allocates nothing until it searches.
 func New(options ai.Options) *Engine {
-	return &Engine{options: options, tuning: defaultTuning(), weights: builtInWeights}
+	return &Engine{options: options, tuning: defaultTuning(), weights: builtInWeights.Source()}
 }
 
 // UseWeights replaces the built-in weights by a file that the trainer wrote.

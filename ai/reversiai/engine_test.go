@@ -73,7 +73,7 @@ func plainSearch(b reversiboard.Board, alpha, beta, depth int) int {
 	case moves == 0:
 		return -plainSearch(b.Pass(), -beta, -alpha, depth)
 	case depth == 0:
-		weights, _ := builtInWeights()
+		weights, _ := builtInWeights.Source()()
 		features := eval.Extract(b)
 		return kernel.Static(b, moves, &features, weights)
 	}

@@ -1,5 +1,7 @@
 package reversiai
 
+import "sanban/ai/reversiai/internal/kernel"
+
 // tuning holds the thresholds from which each technique is used, so that a
 // benchmark can switch one off. Midgame thresholds are depths, and those of the
 // endgame are empty squares.
@@ -56,7 +58,7 @@ func defaultTuning() tuning {
 		stableFrom:    0,
 		transposeFrom: 13,
 		midgame:       stageTuning{evaluateFrom: 3, lookFrom: 12, lookDepth: 1, lookStep: 3, probCutFrom: 2, splitFrom: 6, replyCost: 112},
-		endgame:       stageTuning{evaluateFrom: 11, lookFrom: 18, lookDepth: 2, lookStep: 2, probCutFrom: 12, splitFrom: 14, replyCost: 160},
+		endgame:       stageTuning{evaluateFrom: kernel.EvaluateFrom(), lookFrom: 18, lookDepth: 2, lookStep: 2, probCutFrom: 12, splitFrom: 14, replyCost: 160},
 		confidence:    0.8,
 		futileUpTo:    7,
 		aspiration:    4,

@@ -25,7 +25,7 @@ import (
 //go:embed weights.bin
 var weightsFile []byte
 
-var builtInWeights = weights.Embedded(weightsFile, eval.Load)
+var builtInWeights = weights.NewShared(weightsFile, eval.Load)
 
 // Engine is an ai.Engine for Tricolor.
 type Engine struct {
@@ -36,7 +36,7 @@ type Engine struct {
 }
 
 // New returns an engine with the embedded weights.
-func New(options ai.Options) *Engine { return &Engine{options: options, weights: builtInWeights} }
+func New(options ai.Options) *Engine { return &Engine{options: options, weights: builtInWeights.Source()} }
 
 // NewWithWeights returns an engine with other weights. With nil it uses the
 // hand-made evaluation, from which training starts.

@@ -59,7 +59,7 @@ func NewModel(layout *network.Layout, knots int) *Model {
 // startFrom replaces the model's weights by those of a network that was fitted earlier.
 func (m *Model) startFrom(n *network.Network) {
 	for feature := range m.rows {
-		m.rows[feature] = fromFixed(&n.Rows[feature], network.RowUnit)
+		m.rows[feature] = fromFixed(n.Row(feature), network.RowUnit)
 	}
 	last := m.layout.Stages - 1
 	for k := range m.knots {

@@ -5,6 +5,7 @@ import (
 	"compress/zlib"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"io"
 )
 
@@ -45,7 +46,7 @@ func (l *Layout) Encode(n *Network) ([]byte, error) {
 	}
 	for feature, twin := range l.Twins {
 		if int(twin) == feature {
-			plain = appendRow(plain, &n.Rows[feature])
+			plain = appendRow(plain, n.Row(feature))
 		}
 	}
 	file := bytes.NewBuffer(l.title())
@@ -92,21 +93,45 @@ func (l *Layout) Decode(file []byte) (*Network, error) {
 	if !ok {
 		return nil, errors.New("it is for other features or stages")
 	}
-	n := New(l)
-	size, err := binary.Decode(plain, binary.LittleEndian, n.Heads)
+	heads := make([]Head, l.Stages)
+	size, err := binary.Decode(plain, binary.LittleEndian, heads)
 	if err != nil {
 		return nil, errLength
 	}
 	plain = plain[size:]
+	rows := make([]learned, 0, len(plain)/(1+Lanes))
 	for feature, twin := range l.Twins {
 		if int(twin) != feature {
-			n.Rows[feature] = n.Rows[twin]
-		} else if plain, ok = cutRow(plain, &n.Rows[feature]); !ok {
+			continue
+		}
+		var row Row
+		if plain, ok = cutRow(plain, &row); !ok {
 			return nil, errLength
 		}
+		if row != (Row{}) {
+			rows = append(rows, learned{row, twin})
+		}
 	}
-	if len(plain) > 0 {
+	switch {
+	case len(plain) > 0:
 		return nil, errLength
+	case l.Packed:
+		return l.pack(rows, heads), nil
+	}
+	return l.expand(rows, heads), nil
+}
+
+// Load decodes a file of this release, or has readFirst fill a new network from
+// one of the first.
+func (l *Layout) Load(file []byte, readFirst func(file []byte, n *Network) error) (n *Network, err error) {
+	if l.Titles(file) {
+		n, err = l.Decode(file)
+	} else {
+		n = New(l)
+		err = readFirst(file, n)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("not a file of %s weights: %w", l.Name, err)
 	}
 	return n, nil
 }

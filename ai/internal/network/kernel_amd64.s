@@ -87,3 +87,93 @@ rest:
 	MOVL         AX, ret+48(FP)
 	VZEROUPPER
 	RET
+
+// func weighPackedAVX2(rows *int16, head *int16, features []uint32, perSide int, rowOf *uint32) int32
+// Requires: AVX, AVX2
+TEXT ·weighPackedAVX2(SB), NOSPLIT, $0-60
+	MOVQ  rowOf+48(FP), AX
+	MOVQ  rows+0(FP), CX
+	MOVQ  head+8(FP), DX
+	MOVQ  features_base+16(FP), BX
+	MOVQ  features_len+24(FP), SI
+	MOVQ  perSide+40(FP), DI
+	LEAQ  (BX)(SI*4), SI
+	VPXOR Y0, Y0, Y0
+	LEAQ  (BX)(DI*4), R8
+	VPXOR Y1, Y1, Y1
+
+top:
+	MOVL    (BX), R9
+	MOVL    (AX)(R9*4), R9
+	ADDQ    $0x04, BX
+	SHLQ    $0x05, R9
+	VPADDW  (CX)(R9*1), Y1, Y1
+	CMPQ    BX, R8
+	JCS     top
+	VPMAXSW (DX), Y1, Y1
+	VPADDW  Y1, Y0, Y0
+	LEAQ    (BX)(DI*4), R8
+	VPXOR   Y1, Y1, Y1
+
+bottom:
+	MOVL    (BX), R9
+	MOVL    (AX)(R9*4), R9
+	ADDQ    $0x04, BX
+	SHLQ    $0x05, R9
+	VPADDW  (CX)(R9*1), Y1, Y1
+	CMPQ    BX, R8
+	JCS     bottom
+	VPMAXSW (DX), Y1, Y1
+	VPADDW  Y1, Y0, Y0
+	LEAQ    (BX)(DI*4), R8
+	VPXOR   Y1, Y1, Y1
+
+left:
+	MOVL    (BX), R9
+	MOVL    (AX)(R9*4), R9
+	ADDQ    $0x04, BX
+	SHLQ    $0x05, R9
+	VPADDW  (CX)(R9*1), Y1, Y1
+	CMPQ    BX, R8
+	JCS     left
+	VPMAXSW (DX), Y1, Y1
+	VPADDW  Y1, Y0, Y0
+	LEAQ    (BX)(DI*4), R8
+	VPXOR   Y1, Y1, Y1
+
+right:
+	MOVL    (BX), DI
+	MOVL    (AX)(DI*4), DI
+	ADDQ    $0x04, BX
+	SHLQ    $0x05, DI
+	VPADDW  (CX)(DI*1), Y1, Y1
+	CMPQ    BX, R8
+	JCS     right
+	VPMAXSW (DX), Y1, Y1
+	VPADDW  Y1, Y0, Y0
+	VPXOR   Y1, Y1, Y1
+
+rest:
+	MOVL         (BX), DI
+	MOVL         (AX)(DI*4), DI
+	ADDQ         $0x04, BX
+	SHLQ         $0x05, DI
+	VPADDW       (CX)(DI*1), Y1, Y1
+	CMPQ         BX, SI
+	JCS          rest
+	VPADDW       Y1, Y0, Y0
+	VPXOR        Y1, Y1, Y1
+	VPMAXSW      Y0, Y1, Y1
+	VPMULHRSW    64(DX), Y1, Y1
+	VPADDW       32(DX), Y1, Y1
+	VPMADDWD     Y0, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X0
+	VPADDD       X0, X1, X1
+	VPSHUFD      $0x4e, X1, X0
+	VPADDD       X0, X1, X1
+	VPSHUFD      $0xb1, X1, X0
+	VPADDD       X0, X1, X1
+	VMOVD        X1, AX
+	MOVL         AX, ret+56(FP)
+	VZEROUPPER
+	RET

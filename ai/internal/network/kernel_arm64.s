@@ -4,10 +4,13 @@
 
 #include "textflag.h"
 
-// ADDROWS adds to two registers the rows of the R5 features at R2. R0 points at the rows.
+// ADDROWS adds to two registers the rows of the R5 features at R2. R0 points at the
+// rows, and R8 at their numbers if the network is packed.
 #define ADDROWS(low, high, next) \
 next: \
 	MOVWU.P 4(R2), R6 \
+	CBZ R8, 2(PC) \
+	MOVWU (R8)(R6<<2), R6 \
 	ADD R6<<5, R0, R6 \
 	VLD1 (R6), [V4.H8, V5.H8] \
 	VADD V4.H8, low, low \
@@ -15,13 +18,14 @@ next: \
 	SUBS $1, R5 \
 	BNE next
 
-// func weighNEON(rows *Row, head *Head, features []uint32, perSide int) int32
-TEXT ·weighNEON(SB), NOSPLIT, $0-52
+// func weighNEON(rows *Row, head *Head, features []uint32, perSide int, rowOf *uint32) int32
+TEXT ·weighNEON(SB), NOSPLIT, $0-60
 	MOVD rows+0(FP), R0
 	MOVD head+8(FP), R1
 	MOVD features_base+16(FP), R2
 	MOVD features_len+24(FP), R3
 	MOVD perSide+40(FP), R4
+	MOVD rowOf+48(FP), R8
 	VLD1.P 32(R1), [V16.H8, V17.H8]
 	VLD1 (R1), [V18.H8, V19.H8, V20.H8, V21.H8]
 	VEOR V0.B16, V0.B16, V0.B16
@@ -57,5 +61,5 @@ side:
 	WORD $0x4e638026 // VSMLAL2 V3.H8, V1.H8, V6.S4
 	VADDV V6.S4, V6
 	VMOV V6.S[0], R0
-	MOVW R0, ret+48(FP)
+	MOVW R0, ret+56(FP)
 	RET

@@ -14,6 +14,14 @@ import (
 func main() {
 	asm.ConstraintExpr("!purego")
 	asm.TEXT("weighAVX2", asm.NOSPLIT, "func(rows, head *int16, features []uint32, perSide int) int32")
+	weigh(nil)
+	asm.TEXT("weighPackedAVX2", asm.NOSPLIT, "func(rows, head *int16, features []uint32, perSide int, rowOf *uint32) int32")
+	weigh(asm.Load(asm.Param("rowOf"), asm.GP64()))
+	asm.Generate()
+}
+
+// weigh writes the body of a kernel. Only that of a packed network has rowOf.
+func weigh(rowOf reg.Register) {
 	rows, head := asm.Load(asm.Param("rows"), asm.GP64()), asm.Load(asm.Param("head"), asm.GP64())
 	next, end := asm.Load(asm.Param("features").Base(), asm.GP64()), asm.Load(asm.Param("features").Len(), asm.GP64())
 	perSide, sideEnd := asm.Load(asm.Param("perSide"), asm.GP64()), asm.GP64()
@@ -22,6 +30,9 @@ func main() {
 		sum, feature := emit.Zero(), asm.GP64()
 		asm.Label(label)
 		asm.MOVL(op.Mem{Base: next}, feature.As32())
+		if rowOf != nil {
+			asm.MOVL(op.Mem{Base: rowOf, Index: feature, Scale: 4}, feature.As32())
+		}
 		asm.ADDQ(op.U8(4), next)
 		asm.VPADDW(emit.Row(rows, feature, 0), sum, sum)
 		asm.CMPQ(next, end)
@@ -37,5 +48,4 @@ func main() {
 	asm.Store(emit.Judge(total, head).As32(), asm.ReturnIndex(0))
 	asm.VZEROUPPER()
 	asm.RET()
-	asm.Generate()
 }

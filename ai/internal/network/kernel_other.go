@@ -2,6 +2,4 @@
 
 package network
 
-func weigh(rows []Row, head *Head, features []uint32, perSide int) int32 {
-	return portableWeigh(rows, head, features, perSide)
-}
+func (n *Network) weigh(head *Head, features []uint32) int32 { return n.portableWeigh(head, features) }

@@ -20,6 +20,8 @@ const (
 	Sides = 4
 	// Disc is the score of one disc or stone.
 	Disc = 128
+	// mostFeatures is the most that a position has in a packed network.
+	mostFeatures = 64
 )
 
 // These stand for 1 in each kind of number.
@@ -45,21 +47,12 @@ type Head struct {
 	Floor, Linear, Square Row
 }
 
-// Layout is what a game's evaluation looks like.
-type Layout struct {
-	// Name begins its files.
-	Name string
-	// Twins has for each feature the least of its mirror images, whose row it shares.
-	Twins []uint32
-	// PerSide is how many features each side has. They come first in a position's list.
-	PerSide int
-	// Stages is the number of heads.
-	Stages int
-}
-
 // Network is a whole evaluation.
 type Network struct {
-	Rows    []Row
+	Rows []Row
+	// RowOf has the number of each feature's row in a packed network. In any
+	// other it is nil, and each feature has the row of its own number.
+	RowOf   []uint32
 	Heads   []Head
 	perSide int
 }
@@ -69,10 +62,18 @@ func New(layout *Layout) *Network {
 	return &Network{Rows: tt.Allocate[Row](len(layout.Twins)), Heads: make([]Head, layout.Stages), perSide: layout.PerSide}
 }
 
+// Row returns a feature's row.
+func (n *Network) Row(feature int) *Row {
+	if n.RowOf != nil {
+		return &n.Rows[n.RowOf[feature]]
+	}
+	return &n.Rows[feature]
+}
+
 // Score returns the worth of a position's features. They must be within the
 // layout, which is not checked, and at least one must follow the sides'.
 func (n *Network) Score(features []uint32, stage int) int {
-	return int(weigh(n.Rows, &n.Heads[stage], features, n.perSide) >> ScoreShift)
+	return int(n.weigh(&n.Heads[stage], features) >> ScoreShift)
 }
 
 // SumOf returns the head that takes one lane as the score, with Disc for a disc.

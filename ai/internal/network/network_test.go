@@ -42,16 +42,47 @@ func plainScore(n *Network, features []uint32, head *Head) (score float64) {
 	return score * Disc
 }
 
+func packedCopy(t *testing.T, layout *Layout, n *Network) *Network {
+	t.Helper()
+	file, err := layout.Encode(n)
+	if err != nil {
+		t.Fatal(err)
+	}
+	packing := *layout
+	packing.Packed = true
+	packed, err := packing.Decode(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return packed
+}
+
+func TestAPackedNetworkHasEachRowOnce(t *testing.T) {
+	layout, n := invent(rand.New(rand.NewPCG(3, 3)))
+	packed := packedCopy(t, layout, n)
+	// A third of the 30 pairs of twins have the zero row.
+	if len(packed.Rows) != 20+1 {
+		t.Errorf("there are %d rows", len(packed.Rows))
+	}
+	for feature, want := range n.Rows {
+		if got := *packed.Row(feature); got != want {
+			t.Errorf("feature %d has %v, want %v", feature, got, want)
+		}
+	}
+}
+
 func TestKernelsGiveTheFormula(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 1))
-	_, n := invent(dice)
-	for range 1000 {
+	layout, whole := invent(dice)
+	packed := packedCopy(t, layout, whole)
+	for round := range 2000 {
+		n := [...]*Network{whole, packed}[round%2]
 		features, stage := make([]uint32, Sides*n.perSide+1+dice.IntN(9)), dice.IntN(len(n.Heads))
 		for i := range features {
-			features[i] = dice.Uint32N(uint32(len(n.Rows)))
+			features[i] = dice.Uint32N(uint32(len(whole.Rows)))
 		}
-		got, twin := n.Score(features, stage), int(portableWeigh(n.Rows, &n.Heads[stage], features, n.perSide)>>ScoreShift)
-		if want := plainScore(n, features, &n.Heads[stage]); got != twin || math.Abs(float64(got)-want) > Disc/16 {
+		got, twin := n.Score(features, stage), int(n.portableWeigh(&n.Heads[stage], features)>>ScoreShift)
+		if want := plainScore(whole, features, &n.Heads[stage]); got != twin || math.Abs(float64(got)-want) > Disc/16 {
 			t.Fatalf("%v scores %d, and %d portably; want %.1f", features, got, twin, want)
 		}
 	}

@@ -24,22 +24,21 @@ const (
 	firstCounts = 64
 )
 
-func loadFirst(file []byte) (*network.Network, error) {
+func readFirst(file []byte, n *network.Network) error {
 	const maxFileBytes = 16 << 20
 	unpacker, err := zlib.NewReader(bytes.NewReader(file))
 	if err != nil {
-		return nil, err
+		return err
 	}
 	plain, err := io.ReadAll(io.LimitReader(unpacker, maxFileBytes))
 	if err != nil {
-		return nil, err
+		return err
 	}
 	r := firstReader{plain: plain}
 	terms := r.next()
 	if r.knots = r.next(); r.knots < 2 || r.knots > firstPhases {
-		return nil, errors.New("it is for other phases")
+		return errors.New("it is for other phases")
 	}
-	n := network.New(Layout())
 	for feature, twin := range Layout().Twins[:rimStart] {
 		if n.Rows[feature] = n.Rows[twin]; int(twin) == feature {
 			n.Rows[feature] = r.row()
@@ -57,9 +56,9 @@ func loadFirst(file []byte) (*network.Network, error) {
 		n.Heads[Stage(empties)] = network.SumOf(min(Stage(empties)/firstPlies, firstPhases-1))
 	}
 	if r.short || len(r.plain) > 0 || r.terms != terms {
-		return nil, errors.New("it has the wrong length")
+		return errors.New("it has the wrong length")
 	}
-	return n, nil
+	return nil
 }
 
 // addToTally adds a row to every feature in which one side has some count.

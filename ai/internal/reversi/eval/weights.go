@@ -1,9 +1,7 @@
 package eval
 
 import (
-	"fmt"
 	"slices"
-	"sync"
 
 	"sanban/ai/internal/network"
 	"sanban/internal/bitboard/reversiboard"
@@ -64,26 +62,26 @@ func (w *Weights) Score(b reversiboard.Board, f *Features, moves, threats uint64
 	return min(max(w.Network.Score(in[:], Stage(b.Empties())), -MaxScore), MaxScore)
 }
 
-// Layout describes Reversi's network. It is read-only.
-func Layout() *network.Layout { return layout() }
-
-var layout = sync.OnceValue(func() *network.Layout {
-	twins := make([]uint32, 0, featureCount)
+// Layout describes Reversi's network.
+func Layout() *network.Layout {
+	twins, start := network.Identity(featureCount), 0
+	pairUp := func(shape string, base int) {
+		mirror := mirrorOf(shape)
+		network.PairUp(twins, start, base, mirror)
+		start += power(base, len(mirror))
+	}
 	for _, shape := range shapes {
-		twins = appendTwins(twins, shape, 3)
+		pairUp(shape, 3)
 	}
 	for _, shape := range rimShapes[1:] {
-		twins = appendTwins(twins, shape, rimBase)
-	}
-	for len(twins) < featureCount {
-		twins = append(twins, uint32(len(twins)))
+		pairUp(shape, rimBase)
 	}
 	return &network.Layout{Name: "Reversi", Twins: twins, PerSide: perSide, Stages: stages}
-})
+}
 
-// appendTwins appends, for each way to fill a shape, the lesser of it and its image
-// under the symmetry that keeps the shape in place, if there is one.
-func appendTwins(twins []uint32, shape string, base int) []uint32 {
+// mirrorOf says where each of a shape's squares goes under the symmetry that
+// keeps the shape in place. If there is none, they stay.
+func mirrorOf(shape string) (mirror []int) {
 	squares, set := place(shape, 0)
 	mirrored := squares
 	for image := 1; image < reversiboard.Symmetries; image++ {
@@ -91,31 +89,17 @@ func appendTwins(twins []uint32, shape string, base int) []uint32 {
 			mirrored = moved
 		}
 	}
-	images := make([]int, 1, power(base, len(squares)))
 	for _, square := range mirrored {
-		known, unit := images, power(base, slices.Index(squares, square))
-		for digit := 1; digit < base; digit++ {
-			for _, image := range known {
-				images = append(images, image+digit*unit)
-			}
-		}
+		mirror = append(mirror, slices.Index(squares, square))
 	}
-	start := len(twins)
-	for contents, image := range images {
-		twins = append(twins, uint32(start+min(contents, image)))
-	}
-	return twins
+	return mirror
 }
 
 // Load reads a file of weights, of this release or the first.
 func Load(file []byte) (*Weights, error) {
-	decode := loadFirst
-	if Layout().Titles(file) {
-		decode = Layout().Decode
-	}
-	n, err := decode(file)
+	n, err := Layout().Load(file, readFirst)
 	if err != nil {
-		return nil, fmt.Errorf("not a file of Reversi weights: %w", err)
+		return nil, err
 	}
 	return &Weights{n}, nil
 }

@@ -1,8 +1,6 @@
 package eval
 
 import (
-	"sync"
-
 	"sanban/ai/internal/network"
 	"sanban/internal/bitboard/tricolorboard"
 )
@@ -18,39 +16,15 @@ func Features(list []uint32, state *tricolorboard.State) (features []uint32, sta
 	return append(list, in[:]...), stage
 }
 
-// Layout describes Tricolor's network. It is read-only.
-func Layout() *network.Layout { return layout() }
-
-var layout = sync.OnceValue(func() *network.Layout {
-	twins := make([]uint32, featureCount)
-	for feature := range twins {
-		twins[feature] = uint32(feature)
-	}
-	start := 0
+// Layout describes Tricolor's network.
+func Layout() *network.Layout {
+	twins, start := network.Identity(featureCount), 0
 	for _, shape := range shapes {
 		distinct, mirror := images(shape)
-		pairUp(twins[start:], digitBits, mirror)
+		network.PairUp(twins, start, 1<<digitBits, mirror)
 		start += 1 << (digitBits * len(distinct[0]))
 	}
-	pairUp(twins[edgeTable:], digitBits, []int{8, 7, 6, 5, 4, 3, 2, 1, 0})
-	pairUp(twins[middleTable:], halfBits, []int{3, 4, 2, 0, 1})
-	return &network.Layout{Name: "Tricolor", Twins: twins, PerSide: perSide, Stages: startEmpties + 1}
-})
-
-// pairUp gives each feature of a table the lesser of itself and its mirror image,
-// which has each digit where mirror says.
-func pairUp(table []uint32, bits int, mirror []int) {
-	images := make([]uint32, 1, 1<<(bits*len(mirror)))
-	for _, to := range mirror {
-		known := images
-		for digit := uint32(1); digit < 1<<bits; digit++ {
-			for _, image := range known {
-				images = append(images, image|digit<<(bits*to))
-			}
-		}
-	}
-	start := table[0]
-	for index, image := range images {
-		table[index] = start + min(uint32(index), image)
-	}
+	network.PairUp(twins, edgeTable, 1<<digitBits, []int{8, 7, 6, 5, 4, 3, 2, 1, 0})
+	network.PairUp(twins, middleTable, 1<<halfBits, []int{3, 4, 2, 0, 1})
+	return &network.Layout{Name: "Tricolor", Twins: twins, PerSide: perSide, Stages: startEmpties + 1, Packed: true}
 }

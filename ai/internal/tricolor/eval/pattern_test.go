@@ -110,10 +110,10 @@ func TestAFirstFileIsASumOfItsStagesWeights(t *testing.T) {
 }
 
 // bySide returns the twins of a state's features, sorted within and among the sides.
-func bySide(state *tricolorboard.State) (groups [][]uint32) {
+func bySide(state *tricolorboard.State, twins []uint32) (groups [][]uint32) {
 	features, _ := Features(nil, state)
 	for i, feature := range features {
-		features[i] = Layout().Twins[feature]
+		features[i] = twins[feature]
 	}
 	groups = slices.AppendSeq([][]uint32{features[network.Sides*perSide:]}, slices.Chunk(features[:network.Sides*perSide], perSide))
 	for _, group := range groups {
@@ -124,7 +124,7 @@ func bySide(state *tricolorboard.State) (groups [][]uint32) {
 }
 
 func TestMirrorImagesHaveTheSameFeatures(t *testing.T) {
-	symmetry := 0
+	symmetry, twins := 0, Layout().Twins
 	mirror := func(set tricolorboard.Set) (image tricolorboard.Set) {
 		for square := range set.All() {
 			image = image.Or(square.Mirror(symmetry).Set())
@@ -134,7 +134,7 @@ func TestMirrorImagesHaveTheSameFeatures(t *testing.T) {
 	randomGames(func(state *tricolorboard.State, _ tricolorboard.Square) {
 		symmetry = (symmetry + 1) % tricolorboard.Symmetries
 		image := tricolorboard.State{Board: tricolorboard.Board{Ours: mirror(state.Ours), Theirs: mirror(state.Theirs)}, Token: state.Token}
-		if got, want := bySide(&image), bySide(state); !slices.EqualFunc(got, want, slices.Equal) {
+		if got, want := bySide(&image, twins), bySide(state, twins); !slices.EqualFunc(got, want, slices.Equal) {
 			t.Fatalf("symmetry %d gives\n%v\nwant\n%v", symmetry, got, want)
 		}
 	})

@@ -3,7 +3,6 @@ package eval
 import (
 	"bytes"
 	"errors"
-	"fmt"
 
 	"sanban/ai/internal/network"
 	"sanban/internal/bitboard/tricolorboard"
@@ -28,13 +27,9 @@ func (w *Weights) Evaluate(state *tricolorboard.State, x *Indices, mobility *tri
 
 // Load reads a file of weights, of this release or the first.
 func Load(file []byte) (*Weights, error) {
-	decode := loadFirst
-	if Layout().Titles(file) {
-		decode = Layout().Decode
-	}
-	n, err := decode(file)
+	n, err := Layout().Load(file, readFirst)
 	if err != nil {
-		return nil, fmt.Errorf("this is not a whole Tricolor weights file: %w", err)
+		return nil, err
 	}
 	return &Weights{n}, nil
 }
@@ -46,18 +41,17 @@ const (
 	firstStages = 6
 )
 
-// loadFirst makes each of those stages a lane of the network.
-func loadFirst(file []byte) (*network.Network, error) {
+// readFirst makes each of those stages a lane of the network.
+func readFirst(file []byte, n *network.Network) error {
 	body, ok := bytes.CutPrefix(file, []byte(firstTitle))
 	if !ok || len(body) != firstStages*middleTable {
-		return nil, errors.New("it has the wrong title or length")
+		return errors.New("it has the wrong title or length")
 	}
-	n := network.New(Layout())
 	for i, weight := range body {
 		n.Rows[i%middleTable][i/middleTable] = int16(int8(weight)) * (network.Disc / Stone)
 	}
 	for stage := range n.Heads {
 		n.Heads[stage] = network.SumOf(stage * firstStages / len(n.Heads))
 	}
-	return n, nil
+	return nil
 }

@@ -67,6 +67,17 @@ func solveAVX2(own, other, moves uint64, alpha int, cache *Cache) (score, nodes 
 //go:noescape
 func solveAVX512(own, other, moves uint64, alpha int, cache *Cache) (score, nodes int)
 
+// EvaluateFrom returns the number of empty squares from which Evaluate repays
+// its time in ordering an ending's moves.
+func EvaluateFrom() int {
+	if hasAVX2 {
+		return vectorEvaluateFrom
+	}
+	return portableEvaluateFrom
+}
+
+const vectorEvaluateFrom = 11
+
 // Stable returns some of the mover's discs that can never be turned.
 func Stable(b reversiboard.Board) uint64 {
 	if hasAVX2 {

@@ -9,6 +9,10 @@ import (
 	"sanban/internal/bitboard/reversiboard"
 )
 
+// EvaluateFrom returns the number of empty squares from which Evaluate repays
+// its time in ordering an ending's moves.
+func EvaluateFrom() int { return portableEvaluateFrom }
+
 // Stable returns some of the mover's discs that can never be turned.
 func Stable(b reversiboard.Board) uint64 { return portableStable(b) }
 

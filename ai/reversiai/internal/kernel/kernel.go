@@ -26,6 +26,9 @@ type Children [64]Child
 // MaxSolved is the most empty squares that Solve takes.
 const MaxSolved = 11
 
+// portableEvaluateFrom is a square later than with vectors, which help the network most.
+const portableEvaluateFrom = 12
+
 // Cache is one thread's memory of the bounds that Solve has proved: small
 // enough to stay near the processor, and keyed by the whole board.
 type Cache [MaxSolved - cachedFrom + 1][1 << cacheBits]struct {
