@@ -19,7 +19,7 @@ func Ladder() ai.Ladder {
 		{Nodes: 21, Noise: 0.1, Manner: ai.Manner{Habit: 14.6, Whim: 1, Lapses: 0.6, Greed: 0.19}},
 		{Nodes: 30, Noise: 0.1, Sight: 1, Manner: ai.Manner{Habit: 6.47, Whim: 0.74, Lapses: 0.34, Greed: 0.068}},
 		{Nodes: 125, Noise: 0.1, Sight: 2, Manner: ai.Manner{Habit: 2.22, Whim: 0.5, Lapses: 0.1, Greed: 0.014}},
-		{Nodes: 807, Noise: 0.1, Sight: 3, Manner: ai.Manner{Habit: 0.83, Whim: 0.36, Lapses: 0.021}},
+		{Nodes: 535, Noise: 0.1, Sight: 3, Manner: ai.Manner{Habit: 0.96, Whim: 0.38, Lapses: 0.03}},
 		{Nodes: 4010, Noise: 0.1, Manner: ai.Manner{Habit: 0.36, Whim: 0.3, Lapses: 0.0053}},
 		{Nodes: 96_400},
 		{Time: 3 * time.Second},
