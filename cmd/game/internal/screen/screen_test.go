@@ -1,6 +1,7 @@
 package screen_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -224,11 +225,13 @@ func BenchmarkGamesInARow(b *testing.B) {
 				p.Elapse(time.Second)
 				runtime.Gosched()
 			}
-			if game == 100 {
-				b.ReportMetric(heap(), "MB-after-100")
+			// The game on the board decides which weights are in memory.
+			for _, played := range []int{100, 500} {
+				if played-3 <= game && game < played {
+					b.ReportMetric(heap(), fmt.Sprintf("MB-%s-after-%d", looks.All()[game%3].Game.Name(), played))
+				}
 			}
 		}
-		b.ReportMetric(heap(), "MB-after-500")
 	}
 }
 
