@@ -2,6 +2,7 @@ package profile
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"sanban/ai"
@@ -155,10 +156,13 @@ func (c Career) Suggestion(id string) int {
 		return 0
 	case last.Result == Won && whole < ai.Levels:
 		return whole + 1
-	case last.Result == Lost && last.Level > float64(whole):
-		return whole
 	case last.Result == Lost:
-		return whole - 1
+		lower := int(math.Ceil(last.Level)) - 1
+		// One step down is no help to someone who was far out of their depth.
+		if own, known := c.Level(); known {
+			return min(lower, int(math.Ceil(own.Match())))
+		}
+		return lower
 	default:
 		return 0
 	}

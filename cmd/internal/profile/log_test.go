@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"sanban/cmd/internal/prefs"
 	"sanban/cmd/internal/store"
 )
 
@@ -157,6 +158,16 @@ func TestSuggestions(t *testing.T) {
 		if got := historyOf(events).Career("shogi").Suggestion(events[len(events)-1].ID); got != test.want {
 			t.Errorf("got %d after %v", got, test)
 		}
+	}
+}
+
+func TestLossesFarAboveThePlayerSuggestTheirOwnLevel(t *testing.T) {
+	var events []event
+	for _, id := range []string{"a", "b", "c"} {
+		events = append(events, event{Kind: began, ID: id, Game: "shogi", Level: 12}, event{Kind: ended, ID: id, Result: Lost})
+	}
+	if got := historyOf(events).Career("shogi").Suggestion("c"); got < 1 || got > prefs.DefaultLevel {
+		t.Errorf("got level %d after three losses to level 12", got)
 	}
 }
 
