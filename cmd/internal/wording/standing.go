@@ -2,6 +2,7 @@ package wording
 
 import (
 	"math"
+	"strconv"
 
 	"sanban/ai"
 	"sanban/cmd/internal/profile"
@@ -84,6 +85,14 @@ func (w Words) LevelChange(from, to profile.Estimate) string {
 	default:
 		return w.T("about %.0f → %.0f", wholeLevel(from), wholeLevel(to))
 	}
+}
+
+// LevelFigure writes the player's level as a bare number, a whole one while it is a guess.
+func (w Words) LevelFigure(own profile.Estimate) string {
+	if own.Rough() {
+		return strconv.Itoa(int(wholeLevel(own)))
+	}
+	return w.T("%.1f", own.Level)
 }
 
 func wholeLevel(own profile.Estimate) float64 { return math.Round(own.Match()) }

@@ -45,7 +45,7 @@ func (p *ladderPage) levelCard(c *shell.Context, box widget.Box, career profile.
 	}
 	medal(c, head.Left(56), int(own.Match()), 56)
 	head.Left(12)
-	figure, level := widget.Type{Size: 40, Bold: true}, c.T("%.1f", own.Level)
+	figure, level := widget.Type{Size: 40, Bold: true}, c.LevelFigure(own)
 	c.Label(head.Left(c.Measure(level, figure)+10), level, figure)
 	head = head.Centered(head.Width(), 42)
 	margin := c.T("± %.1f", own.Margin())
@@ -71,7 +71,7 @@ func (p *ladderPage) resultList(c *shell.Context, box widget.Box, results []*pro
 		mark := c.StandingMark(*game)
 		if game.Counted {
 			strong.Color = resultInk(c, game.Result)
-			c.Label(top, c.T("%.1f", game.To.Level), widget.Type{Size: 13, Bold: true, Align: widget.Finish})
+			c.Label(top, c.LevelFigure(game.To), widget.Type{Size: 13, Bold: true, Align: widget.Finish})
 		}
 		result := c.OwnResult(game.Result)
 		c.Label(top.Left(c.Measure(result, strong)+widget.Gap), result, strong)
