@@ -26,11 +26,11 @@ func (p *gamePage) keys(c *shell.Context) {
 		table.Redo(c.Now())
 	case c.Shortcut("n"):
 		p.AskToPlay(c, p.look(), nil)
-	case c.Shortcut("s"):
+	case c.Shortcut("s") && !p.isHidden():
 		c.Go.SaveRecord(table.Record())
-	case c.Shortcut("c"):
+	case c.Shortcut("c") && !p.isHidden():
 		c.Go.CopyRecord(table.Record())
-	case c.Stroke(widget.Stroke{Key: "c", Control: true, Shift: true}):
+	case c.Stroke(widget.Stroke{Key: "c", Control: true, Shift: true}) && !p.isHidden():
 		p.copyPosition(c)
 	case c.Shortcut("f"):
 		p.flipped = !p.flipped

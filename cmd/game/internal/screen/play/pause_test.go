@@ -32,8 +32,11 @@ func TestEveryPauseHidesATimedGameThatCounts(t *testing.T) {
 			pause(p)
 			p.Elapse(time.Hour)
 			p.TypeMoves("c5")
+			p.Shortcut("c")
+			p.Choose("record", "Copy the position as a text diagram")
+			p.Press(widget.Escape)
 			p.Choose("record", "Save a diagram…")
-			if p.Has("board") || p.Has("diagram/flip") || strings.Contains(p.ScreenText(), "d6") {
+			if p.Copied() != "" || p.Has("board") || p.Has("diagram/flip") || strings.Contains(p.ScreenText(), "d6") {
 				t.Fatalf("the screen says %q", p.ScreenText())
 			}
 			p.Press(widget.Escape)

@@ -13,13 +13,17 @@ import (
 func (p *gamePage) shareMenu(c *shell.Context) []widget.Item {
 	table := p.Game.Table()
 	cursor := table.Cursor()
-	return []widget.Item{
+	items := []widget.Item{
 		{Label: c.T("Copy the record"), Keys: widget.WithControl("C"), Apart: true, Do: func() { c.Go.CopyRecord(table.Record()) }},
 		{Label: c.T("Copy the record up to this move"), Disabled: cursor.Parent == nil, Do: func() { c.Go.CopyRecord(upTo(table.Record(), cursor)) }},
 		{Label: c.T("Copy the position"), Keys: widget.WithControl("Shift+C"), Do: func() { p.copyPosition(c) }},
 		{Label: c.T("Copy the position as a text diagram"), Do: func() { c.Copy(p.look().TextDiagram(cursor.Position), c.T("The position is copied")) }},
-		{Label: c.T("Save a diagram…"), Disabled: p.isHidden(), Do: func() { p.askForDiagram(c) }},
+		{Label: c.T("Save a diagram…"), Do: func() { p.askForDiagram(c) }},
 	}
+	for i := range items {
+		items[i].Disabled = items[i].Disabled || p.isHidden()
+	}
+	return items
 }
 
 func (p *gamePage) copyPosition(c *shell.Context) {

@@ -20,7 +20,7 @@ func (p *gamePage) toolbar(c *shell.Context, bar widget.Box) {
 	c.MenuRight(&bar, widget.Button{ID: "study", Label: c.T("Study"), Icon: widget.ChartIcon, Look: widget.Quiet}, p.studyMenu(c))
 	c.MenuRight(&bar, widget.Button{ID: "record", Label: c.T("Record"), Icon: widget.FileIcon, Look: widget.Quiet}, slices.Concat([]widget.Item{
 		{Label: c.T("Open a record…"), Keys: widget.WithControl("O"), Do: c.Go.OpenRecord},
-		{Label: c.T("Save as…"), Keys: widget.WithControl("S"), Do: func() { c.Go.SaveRecord(p.Game.Table().Record()) }},
+		{Label: c.T("Save as…"), Keys: widget.WithControl("S"), Disabled: p.isHidden(), Do: func() { c.Go.SaveRecord(p.Game.Table().Record()) }},
 		{Label: c.T("My games"), Keys: widget.WithControl("G"), Do: c.Go.MyGames},
 	}, p.shareMenu(c), []widget.Item{
 		{Label: c.T("Paste a record or position"), Keys: widget.WithControl("V"), Apart: true, Do: c.Go.PasteRecord},
