@@ -68,7 +68,7 @@ func (e *Engine) NewGame() {
 	e.stale = true
 }
 
-// Close releases the engine's memory.
+// Close releases the engine's tables. Its weights go with the last engine that refers to them.
 func (e *Engine) Close() error {
 	e.table.Release()
 	e.threads = nil

@@ -106,7 +106,7 @@ func (e *Engine) search(ctx context.Context, pos logic.Position, limits ai.Limit
 // NewGame forgets what earlier searches learned.
 func (e *Engine) NewGame() { e.table.Forget() }
 
-// Close releases the engine's memory.
+// Close releases the engine's tables. Its weights go with the last engine that refers to them.
 func (e *Engine) Close() error {
 	e.table.Release()
 	e.workers = nil
