@@ -42,6 +42,9 @@ func (e Estimate) Match() float64 {
 	return min(max(math.Round(e.Level*10)/10, 1), ai.Levels-1)
 }
 
+// Whole returns the nearest whole level of the ladder.
+func (e Estimate) Whole() int { return int(math.Round(e.Match())) }
+
 // firstGuess trusts the player's choice of a first opponent, unless that game
 // was lost: anyone may try the top for fun.
 func firstGuess(opponent float64, result Result) Estimate {

@@ -160,7 +160,7 @@ func (c Career) Suggestion(id string) int {
 		lower := int(math.Ceil(last.Level)) - 1
 		// One step down is no help to someone who was far out of their depth.
 		if own, known := c.Level(); known {
-			return min(lower, int(math.Ceil(own.Match())))
+			return min(lower, own.Whole())
 		}
 		return lower
 	default:

@@ -1,7 +1,6 @@
 package wording
 
 import (
-	"math"
 	"strconv"
 
 	"sanban/ai"
@@ -69,7 +68,7 @@ func (w Words) OwnResult(result profile.Result) string {
 // OwnLevel writes the player's level with its margin, or as the guess that it is at first.
 func (w Words) OwnLevel(own profile.Estimate) string {
 	if own.Rough() {
-		return w.T("about %.0f", wholeLevel(own))
+		return w.T("about %d", own.Whole())
 	}
 	return w.T("%.1f ± %.1f", own.Level, own.Margin())
 }
@@ -80,22 +79,20 @@ func (w Words) LevelChange(from, to profile.Estimate) string {
 	switch {
 	case !to.Rough():
 		return w.T("%.1f → %.1f", from.Level, to.Level)
-	case wholeLevel(from) == wholeLevel(to):
+	case from.Whole() == to.Whole():
 		return w.OwnLevel(to)
 	default:
-		return w.T("about %.0f → %.0f", wholeLevel(from), wholeLevel(to))
+		return w.T("about %d → %d", from.Whole(), to.Whole())
 	}
 }
 
 // LevelFigure writes the player's level as a bare number, a whole one while it is a guess.
 func (w Words) LevelFigure(own profile.Estimate) string {
 	if own.Rough() {
-		return strconv.Itoa(int(wholeLevel(own)))
+		return strconv.Itoa(own.Whole())
 	}
 	return w.T("%.1f", own.Level)
 }
-
-func wholeLevel(own profile.Estimate) float64 { return math.Round(own.Match()) }
 
 // OpeningName translates a strategy that the AI can be asked to play.
 func (w Words) OpeningName(opening ai.Opening) string {

@@ -43,7 +43,7 @@ func (p *ladderPage) levelCard(c *shell.Context, box widget.Box, career profile.
 		c.Paragraph(&box, c.Join(c.T("A game counts if you play it through without hints, undo, the coach or analysis."), text), c.Muted(13))
 		return
 	}
-	medal(c, head.Left(56), int(own.Match()), 56)
+	medal(c, head.Left(56), own.Whole(), 56)
 	head.Left(12)
 	figure, level := widget.Type{Size: 40, Bold: true}, c.LevelFigure(own)
 	c.Label(head.Left(c.Measure(level, figure)+10), level, figure)
