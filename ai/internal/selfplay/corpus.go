@@ -60,10 +60,10 @@ func (c *Corpus[S]) appendSamples(samples []S, text string) ([]S, error) {
 func (c *Corpus[S]) Len() int { return c.samples }
 
 // Each calls visit with every sample, in an order that depends only on the seed.
-// The games are read in a random order, and their samples shuffled a buffer at a time.
+// The games are read in a random order, and each new sample pushes a random one out of a buffer.
 func (c *Corpus[S]) Each(ctx context.Context, seed uint64, visit func(*S)) error {
-	// This holds thousands of games, so that neighbours seldom come from one.
-	const bufferSamples = 1 << 18
+	// A game's samples must lie many batches apart, or the fit chases one game after another.
+	const bufferSamples = 1 << 19
 	files := make([]*os.File, len(c.paths))
 	for i, path := range c.paths {
 		file, err := os.Open(path)
@@ -74,28 +74,32 @@ func (c *Corpus[S]) Each(ctx context.Context, seed uint64, visit func(*S)) error
 		files[i] = file
 	}
 	random := rand.New(rand.NewPCG(seed, 0))
-	var buffer []S
+	buffer := make([]S, 0, min(c.samples, bufferSamples))
+	var fresh []S
 	var text []byte
-	for done, i := range random.Perm(len(c.games)) {
+	for _, i := range random.Perm(len(c.games)) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		at := c.games[i]
 		text = slices.Grow(text[:0], int(at.length))[:at.length]
 		_, err := files[at.file].ReadAt(text, at.offset)
 		if err == nil {
-			buffer, err = c.appendSamples(buffer, trim(string(text)))
+			fresh, err = c.appendSamples(fresh[:0], trim(string(text)))
 		}
 		if err != nil {
 			return at.blame(c.paths[at.file], err)
 		}
-		if len(buffer) < bufferSamples && done+1 < len(c.games) {
-			continue
+		room := min(bufferSamples-len(buffer), len(fresh))
+		buffer = append(buffer, fresh[:room]...)
+		for i := room; i < len(fresh); i++ {
+			leaving := &buffer[random.IntN(len(buffer))]
+			visit(leaving)
+			*leaving = fresh[i]
 		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		for _, i := range random.Perm(len(buffer)) {
-			visit(&buffer[i])
-		}
-		buffer = buffer[:0]
+	}
+	for _, i := range random.Perm(len(buffer)) {
+		visit(&buffer[i])
 	}
 	return nil
 }

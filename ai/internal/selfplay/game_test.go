@@ -23,6 +23,34 @@ func TestEveryReleasedSpellingReadsAlike(t *testing.T) {
 	}
 }
 
+func TestACorpusBeyondItsBufferLosesNoSample(t *testing.T) {
+	const games, samplesPerGame = 9, 100_000
+	var text strings.Builder
+	for game := range games {
+		text.WriteString("a:" + strconv.Itoa(game) + "\n")
+	}
+	path := filepath.Join(t.TempDir(), "games")
+	if err := os.WriteFile(path, []byte(text.String()), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	training, _, err := OpenCorpus(t.Context(), []string{path}, func(numbers []int, g Game) ([]int, error) {
+		for i := range samplesPerGame {
+			numbers = append(numbers, int(g.Plies[0].Score)*samplesPerGame+i)
+		}
+		return numbers, nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	visits := make([]int, games*samplesPerGame)
+	if err := training.Each(t.Context(), 1, func(number *int) { visits[*number]++ }); err != nil {
+		t.Fatal(err)
+	}
+	if least, most := slices.Min(visits), slices.Max(visits); least != 1 || most != 1 {
+		t.Errorf("samples came from %d to %d times", least, most)
+	}
+}
+
 func TestACorpusGivesEachSampleOnceInASeededOrder(t *testing.T) {
 	var text strings.Builder
 	for game := range 30 {
