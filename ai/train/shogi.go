@@ -47,13 +47,15 @@ func (shogiSelfPlayer) newEngine(weights selfplay.Weights) (ai.Engine, error) {
 }
 
 type shogiPlay struct {
-	Flags playFlags `embed:""`
-	Nodes int64     `default:"4000" help:"Most nodes of each search."`
+	Flags  playFlags         `embed:""`
+	Bounds shogitrain.Bounds `embed:""`
 }
+
+func (c *shogiPlay) Validate() error { return c.Bounds.Check(c.Flags.Style.Depth) }
 
 func (c *shogiPlay) Run(ctx context.Context, terminal console) error {
 	return c.Flags.run(ctx, shogiSelfPlayer{}, func(engine ai.Engine) selfplay.Player {
-		return shogitrain.NewPlayer(engine, c.Flags.Style, c.Nodes, c.Flags.Seed)
+		return shogitrain.NewPlayer(engine, c.Flags.Style, c.Bounds, c.Flags.Seed)
 	}, terminal)
 }
 

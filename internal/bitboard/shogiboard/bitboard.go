@@ -87,6 +87,15 @@ func (b Bitboard) Forward(side logic.Side) Bitboard {
 	return Bitboard{b.Lo << 1 &^ rankA & allLo, b.Hi << 1 &^ rankA & allHi}
 }
 
+// OnFile returns the set's squares on one file, a bit for each rank.
+func (b Bitboard) OnFile(file int) uint {
+	word, shift := b.Lo, file*9
+	if shift >= loSquares {
+		word, shift = b.Hi, shift-loSquares
+	}
+	return uint(word>>(shift&63)) & 511
+}
+
 // Files returns the whole of every file that the set touches.
 func (b Bitboard) Files() Bitboard { return Bitboard{fillFiles(b.Lo), fillFiles(b.Hi)} }
 

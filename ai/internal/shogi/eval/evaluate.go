@@ -5,10 +5,10 @@ import (
 	"sanban/logic"
 )
 
-// maxFeatures is room for the features of a view's pieces.
-const maxFeatures = 104
+// usualFeatures is room for a view's pieces and formations. Only a packed board allocates more.
+const usualFeatures = 192
 
-// Accumulator holds, for each view, the sum of the rows of the pieces.
+// Accumulator holds, for each view, the sum of the rows of the pieces and their formations.
 type Accumulator [2]Row
 
 // Refresh sums both views from nothing.
@@ -18,7 +18,7 @@ func (n *Network) Refresh(sums *Accumulator, b *shogiboard.Board) {
 }
 
 func (n *Network) refresh(sum *Row, b *shogiboard.Board, side logic.Side) {
-	var room [maxFeatures]Feature
+	var room [usualFeatures]Feature
 	accumulate(sum, &Row{}, n.Rows, viewOf(b, side).appendPieces(room[:0], b), nil)
 }
 
@@ -26,13 +26,15 @@ func (n *Network) refresh(sum *Row, b *shogiboard.Board, side logic.Side) {
 func (n *Network) Update(sums, previous *Accumulator, before, after *shogiboard.Board, m shogiboard.Move) {
 	us, to := before.Turn(), m.To()
 	placed, captured := after.At(to), before.At(to)
+	var made, broken delta
+	reform(&made, &broken, before, after, m)
 	for side := range logic.Side(2) {
 		if placed == shogiboard.PieceOf(side, logic.King) {
 			n.refresh(&sums[side], after, side)
 			continue
 		}
 		v := viewOf(after, side)
-		var added, removed [4]Feature
+		added, removed := (*[4]Feature)(made.views[side][made.count:]), (*[4]Feature)(broken.views[side][broken.count:])
 		adds, removes := 2, 2
 		added[0], added[1] = v.piece(placed, to)
 		if m.IsDrop() {
@@ -46,7 +48,7 @@ func (n *Network) Update(sums, previous *Accumulator, before, after *shogiboard.
 			removed[2], removed[3] = v.piece(captured, to)
 			removes = 4
 		}
-		accumulate(&sums[side], &previous[side], n.Rows, added[:adds], removed[:removes])
+		accumulate(&sums[side], &previous[side], n.Rows, made.views[side][:made.count+adds], broken.views[side][:broken.count+removes])
 	}
 }
 

@@ -103,8 +103,9 @@ func TestFeaturesAreSymmetric(t *testing.T) {
 			if !slices.Equal(featuresOf(transform(t, b, 1), side.Other()), want) {
 				t.Error("swapping the players changes the features")
 			}
-			// A king on the middle file has no side to be mirrored to.
-			if viewOf(b, side).king.File() != 4 && !slices.Equal(featuresOf(transform(t, b, 0), side), want) {
+			// A king on the middle file has no side to be mirrored to, and formations are never mirrored.
+			formations, _ := slices.BinarySearch(want, Column.at(0, 0, 0))
+			if viewOf(b, side).king.File() != 4 && !slices.Equal(featuresOf(transform(t, b, 0), side)[:formations], want[:formations]) {
 				t.Error("mirroring changes the features")
 			}
 		}
@@ -167,17 +168,42 @@ func TestWeightsFile(t *testing.T) {
 	}
 }
 
-func TestTheFirstReleasesWeightsLoad(t *testing.T) {
-	const firstFeatures = 11120
-	n := randomNetwork()
-	data, err := n.MarshalBinary()
+func TestEarlierWeightsLoad(t *testing.T) {
+	for header, features := range map[string]int{"sanban shogi weights 1\n": 11120, "sanban shogi weights 2\n": 12172} {
+		n := randomNetwork()
+		data, err := n.MarshalBinary()
+		if err != nil {
+			t.Fatal(err)
+		}
+		data = append([]byte(header), data[len(header):len(data)-(Features()-features)*Lanes*2]...)
+		clear(n.Rows[features:])
+		if loaded, err := Load(data); err != nil || !slices.Equal(loaded.Rows, n.Rows) {
+			t.Errorf("%q did not survive: %v", header, err)
+		}
+	}
+}
+
+func TestFormationsAreDescribed(t *testing.T) {
+	const pawn, silver, below, diagonal = 0, 2, 0, 3
+	// Black's rook backs a pawn on 2e, with silvers on 2f and 3f. White's pawn is on 2c.
+	setup, _, err := shogiboard.ParseSFEN("4k4/9/7p1/9/7P1/6SS1/9/7R1/4K4 b - 1")
 	if err != nil {
 		t.Fatal(err)
 	}
-	data = append([]byte(firstMagic), data[len(magic):len(data)-(Features()-firstFeatures)*Lanes*2]...)
-	clear(n.Rows[firstFeatures:])
-	if loaded, err := Load(data); err != nil || !slices.Equal(loaded.Rows, n.Rows) {
-		t.Errorf("the weights did not survive: %v", err)
+	b, err := setup.Board()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for side, wanted := range [2][]Feature{
+		{Bond.at((pawn*bondKinds+silver)*bondWays+below, 1, 4), Bond.at((pawn*bondKinds+silver)*bondWays+diagonal, 1, 4), Column.at(1*4+1, 5, 3)},
+		{TheirBond.at((pawn*bondKinds+silver)*bondWays+below, 1, 4), Column.at(7*4+2, 3, 5)},
+	} {
+		found := appendFormations(nil, &b, logic.Side(side))
+		for _, want := range wanted {
+			if !slices.Contains(found, want) || len(found) != 3+9 {
+				t.Errorf("side %d sees %v, want three bonds and nine columns with %d", side, found, want)
+			}
+		}
 	}
 }
 

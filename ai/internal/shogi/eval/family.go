@@ -26,9 +26,9 @@ const (
 	sizeC = 1 << 8
 )
 
-// The families. The first three change only where a move touches them, and
-// their sum is kept from move to move. A new family goes last, so that older
-// files of weights still load.
+// The families. The first three and the last three change only where a move touches
+// them, and their sum is kept from move to move. A new family goes last, so that
+// older files of weights still load.
 const (
 	// Placement: man, file, rank.
 	Placement Family = iota + men*sizeA + 9*sizeB + 9*sizeC
@@ -80,6 +80,12 @@ const (
 	Promotion Family = iota + 8*sizeA + 2*sizeB + 2*sizeC
 	// Breach: squares lost at home, pairs of squares lost in the next two ranks, turn.
 	Breach Family = iota + 8*sizeA + 6*sizeB + 2*sizeC
+	// Column: file × 4 + 1 for a rook on it + 2 for the opponent's, the advance of the pawn (0 for none), the opponent's.
+	Column Family = iota + 36*sizeA + 10*sizeB + 10*sizeC
+	// Bond: (kind × 6 + its neighbour's kind) × 4 + direction, file, rank.
+	Bond Family = iota + bondKinds*bondKinds*bondWays*sizeA + 9*sizeB + 9*sizeC
+	// TheirBond: the opponent's Bond, as the opponent sees it.
+	TheirBond Family = iota + bondKinds*bondKinds*bondWays*sizeA + 9*sizeB + 9*sizeC
 )
 
 const (
@@ -99,7 +105,7 @@ const (
 
 var families = [...]Family{
 	Placement, Relative, Held, Cover, Mobility, Freedom, Threat, Loose, Pin, DropCheck, StepCheck, Flight, Siege, Holes,
-	PawnDrop, Entry, Escort, Outnumbered, Clash, PawnHit, Stuck, Hanging, Fork, Promotion, Breach,
+	PawnDrop, Entry, Escort, Outnumbered, Clash, PawnHit, Stuck, Hanging, Fork, Promotion, Breach, Column, Bond, TheirBond,
 }
 
 // firsts holds each family's first feature, by its number.
@@ -218,7 +224,7 @@ func (v view) appendPieces(list []Feature, b *shogiboard.Board) []Feature {
 			}
 		}
 	}
-	return list
+	return appendFormations(list, b, v.side)
 }
 
 // AppendFeatures appends all the features of side's view, for the trainer.

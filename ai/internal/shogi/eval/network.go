@@ -35,14 +35,16 @@ type Network struct {
 func NewNetwork() *Network { return &Network{Rows: make([]Row, Features())} }
 
 const (
-	magic = "sanban shogi weights 2\n"
-	// firstMagic begins a file without the families from Outnumbered on.
-	firstMagic = "sanban shogi weights 1\n"
+	magicFormat = "sanban shogi weights %d\n"
+	version     = 3
 )
+
+// storedRows gives the rows in a file of each version. Later families weigh nothing.
+var storedRows = map[int]int{1: int(Outnumbered.at(0, 0, 0)), 2: int(Column.at(0, 0, 0)), version: Features()}
 
 // MarshalBinary writes a header and then every weight, little-endian.
 func (n *Network) MarshalBinary() ([]byte, error) {
-	data, err := binary.Append([]byte(magic), binary.LittleEndian, n.Output)
+	data, err := binary.Append(fmt.Appendf(nil, magicFormat, version), binary.LittleEndian, n.Output)
 	if err != nil {
 		return nil, err
 	}
@@ -51,14 +53,14 @@ func (n *Network) MarshalBinary() ([]byte, error) {
 
 // Load reads what MarshalBinary wrote.
 func Load(data []byte) (*Network, error) {
-	n := NewNetwork()
-	stored := n.Rows
-	if bytes.HasPrefix(data, []byte(firstMagic)) {
-		stored = stored[:Outnumbered.at(0, 0, 0)]
-	} else if !bytes.HasPrefix(data, []byte(magic)) {
+	file := bytes.NewReader(data)
+	var written int
+	if _, err := fmt.Fscanf(file, magicFormat, &written); err != nil || storedRows[written] == 0 {
 		return nil, errors.New("these are not Shogi weights of this version")
 	}
-	data = data[len(magic):]
+	n := NewNetwork()
+	stored := n.Rows[:storedRows[written]]
+	data = data[len(data)-file.Len():]
 	if want := (len(n.Output) + len(stored)) * Lanes * 2; len(data) != want {
 		return nil, fmt.Errorf("the Shogi weights have %d bytes, not %d", len(data), want)
 	}

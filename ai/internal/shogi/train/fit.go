@@ -13,7 +13,7 @@ import (
 	"sanban/ai/internal/shogi/eval"
 )
 
-const batchSize = 4096
+const batchSize = 8192
 
 // FitOptions describe a fit. They are tagged so that a command can embed them.
 type FitOptions struct {
@@ -86,7 +86,8 @@ func Fit(ctx context.Context, fitting selfplay.Fitting, options FitOptions, prog
 func eachSample(ctx context.Context, positions *selfplay.Corpus[position], seed uint64, visit func(*sample)) error {
 	var s sample
 	return positions.Each(ctx, seed, func(p *position) {
-		if s.set(p) {
+		// A copy fetches the whole of a shuffled position from memory at once.
+		if s.set(*p) {
 			visit(&s)
 		}
 	})

@@ -82,6 +82,10 @@ func sharedPlaces(family eval.Family, a, b, c int) [][3]int {
 		files, ranks := abs(b-4), c-8
 		coarseRank := (c + 1) / 3
 		return [][3]int{{asGold(a), max(files, abs(ranks))}, {asGold(a), files, ranks}, {asGold(a), (files + 1) / 2, coarseRank}, {a / eval.Kinds, files, ranks}}
+	case eval.Column:
+		return [][3]int{{a / 4, b, c}, {a % 4, b, c}, {b, c}}
+	case eval.Bond, eval.TheirBond:
+		return [][3]int{{a}, {a, c}}
 	case eval.Held:
 		return [][3]int{{a, b}, {a, b, c / 2}}
 	case eval.Cover:

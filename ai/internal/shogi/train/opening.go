@@ -15,9 +15,10 @@ import (
 
 // The shares of the games that begin otherwise than in the book.
 const (
-	handicapShare = 0.08
-	enteringShare = 0.06
-	freeShare     = 0.16
+	handicapShare = 0.03
+	enteringShare = 0.02
+	freeShare     = 0.05
+	blendShare    = 0.8
 )
 
 var bookLines = sync.OnceValue(book.Lines)
@@ -42,6 +43,8 @@ func (g *game) open(ctx context.Context) error {
 	case roll < handicapShare+enteringShare+freeShare:
 		g.pos = shogi.Game{}.Start()
 		return g.stray(4 + g.random.IntN(12))
+	case roll < handicapShare+enteringShare+freeShare+blendShare:
+		return g.openWithBlend(ctx)
 	}
 	return g.openFromBook()
 }

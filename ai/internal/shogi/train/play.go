@@ -4,6 +4,7 @@ package train
 
 import (
 	"context"
+	"errors"
 	"math"
 	"math/rand/v2"
 
@@ -14,13 +15,26 @@ import (
 	"sanban/logic"
 )
 
-const (
-	maxPlies = 300
-	// decided is a lead after which a game teaches little.
-	decided = 3000
-	// wonScore stands for a mate in the file.
-	wonScore = 9999
-)
+// wonScore stands for a mate in the file.
+const wonScore = 9999
+
+// Bounds limit a game of self-play. They are tagged so that a command can embed them.
+type Bounds struct {
+	Nodes   int64   `default:"4000" help:"Most nodes of each search."`
+	Plies   int     `default:"300" help:"Most plies of a game."`
+	Decided float64 `default:"3000" help:"Lead in centipawns that ends a game."`
+}
+
+// Check refuses bounds within which no game could be played to a depth.
+func (b Bounds) Check(depth int) error {
+	if b.Nodes < 1 && depth < 1 {
+		return errors.New("--nodes or --depth must be at least 1")
+	}
+	if b.Plies < 1 || !(b.Decided > 0) {
+		return errors.New("--plies and --decided must be above zero")
+	}
+	return nil
+}
 
 // NewEngine returns an engine without a book that plays with the named weights.
 func NewEngine(weights selfplay.Weights) (ai.Engine, error) {
@@ -40,15 +54,15 @@ func (g glancer) Search(ctx context.Context, pos logic.Position, limits ai.Limit
 	return g.Glance(ctx, pos, limits)
 }
 
-// NewPlayer returns a self-player that searches at most so many nodes a move.
-func NewPlayer(engine ai.Engine, style selfplay.Style, nodes int64, seed uint64) selfplay.Player {
+// NewPlayer returns a self-player.
+func NewPlayer(engine ai.Engine, style selfplay.Style, bounds Bounds, seed uint64) selfplay.Player {
 	return func(ctx context.Context, number int) (string, error) {
 		engine.NewGame()
-		g := game{engine: engine, random: rand.New(rand.NewPCG(seed, uint64(number)))}
+		g := game{engine: engine, decided: bounds.Decided, random: rand.New(rand.NewPCG(seed, uint64(number)))}
 		if err := g.open(ctx); err != nil {
 			return "", err
 		}
-		err := g.playOut(ctx, ai.Limits{Depth: style.Depth, Nodes: nodes}, style.Strays, maxPlies)
+		err := g.playOut(ctx, ai.Limits{Depth: style.Depth, Nodes: bounds.Nodes}, style.Strays, bounds.Plies)
 		return g.written.String(), err
 	}
 }
@@ -57,6 +71,7 @@ type game struct {
 	pos     logic.Position
 	engine  ai.Engine
 	random  *rand.Rand
+	decided float64
 	written selfplay.Game
 }
 
@@ -79,6 +94,24 @@ func (g *game) strayMove() logic.Move {
 	return legal[0].USI()
 }
 
+// soundStray picks a random move that leaves the game worth playing on, if a few
+// tries find one. Otherwise most would ignore a threat, and end the game.
+func (g *game) soundStray(ctx context.Context, score float64) (logic.Move, error) {
+	const tries, tolerance = 3, 250
+	for range tries {
+		move := g.strayMove()
+		after, err := g.pos.Play(move)
+		if err != nil || after.Outcome().Over() {
+			return move, err
+		}
+		reply, err := g.engine.Search(ctx, after, ai.Limits{Depth: 1}, nil)
+		if err != nil || -centipawns(reply) >= score-tolerance {
+			return move, err
+		}
+	}
+	return g.strayMove(), nil
+}
+
 // playOut plays until the game is decided or has so many plies. A share of the
 // quiet moves stray, so that the evaluation also learns the odd positions that a
 // search is full of.
@@ -89,23 +122,31 @@ func (g *game) playOut(ctx context.Context, limits ai.Limits, strays float64, pl
 		if err != nil {
 			return err
 		}
-		score := info.Best().Score.Value
-		if info.Best().Score.Kind == ai.Mate || math.Abs(score) > wonScore {
-			score = math.Copysign(wonScore, score)
-		}
+		score := centipawns(info)
 		// Without a depth, the nodes ran out before the first iteration ended.
 		ply := selfplay.Ply{Move: info.Move(), Score: float32(score), Scored: info.Best().Depth > 0}
 		best, isMove := shogiboard.ParseMove(ply.Move)
 		if ply.Scored && g.random.Float64() < strays && isMove && isQuiet(shogiboard.Of(g.pos), best) {
-			ply.Move, ply.Stray = g.strayMove(), true
+			ply.Stray = true
+			if ply.Move, err = g.soundStray(ctx, score); err != nil {
+				return err
+			}
 		}
 		if err := g.play(ply); err != nil {
 			return err
 		}
-		if min(score, -previous) >= decided {
+		if min(score, -previous) >= g.decided {
 			break
 		}
 		previous = score
 	}
 	return nil
+}
+
+func centipawns(info ai.Info) float64 {
+	score := info.Best().Score
+	if score.Kind == ai.Mate || math.Abs(score.Value) > wonScore {
+		return math.Copysign(wonScore, score.Value)
+	}
+	return score.Value
 }

@@ -31,7 +31,7 @@ type sample struct {
 
 // set fills the sample from a position, reusing its memory. It reports false for
 // a mate in one, which the search finds without asking the evaluation.
-func (s *sample) set(p *position) bool {
+func (s *sample) set(p position) bool {
 	var control [2]shogiboard.Control
 	p.board.Survey(&control)
 	if p.board.MateInOne(&control) != shogiboard.NoMove {

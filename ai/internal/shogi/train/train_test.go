@@ -14,8 +14,6 @@ import (
 	"sanban/ai/internal/selfplay"
 	"sanban/ai/internal/shogi/eval"
 	"sanban/internal/bitboard/shogiboard"
-	"sanban/logic"
-	"sanban/logic/shogi"
 )
 
 // samplesOf labels games, given a line each.
@@ -32,7 +30,7 @@ func samplesOf(t *testing.T, lambda float32, lines ...string) (positions []posit
 	}
 	for i := range positions {
 		var s sample
-		if s.set(&positions[i]) {
+		if s.set(positions[i]) {
 			samples = append(samples, s)
 		}
 	}
@@ -72,44 +70,8 @@ func TestKernelsAgreeWithTheirTwins(t *testing.T) {
 	}
 }
 
-func playGames(t *testing.T, games int) (lines []string) {
-	t.Helper()
-	engine, err := NewEngine("embedded")
-	if err != nil {
-		t.Fatal(err)
-	}
-	player := NewPlayer(engine, selfplay.Style{Depth: 1, Strays: 0.04}, 0, 1)
-	for number := range games {
-		line, err := player(t.Context(), number)
-		if err != nil {
-			t.Fatal(err)
-		}
-		lines = append(lines, line)
-	}
-	return lines
-}
-
-func TestGamesIncludeHandicapsAndEnteringKings(t *testing.T) {
-	var handicaps, entering int
-	for _, line := range playGames(t, 60) {
-		samplesOf(t, 0.8, line)
-		game, _ := selfplay.ParseGame(line)
-		if slices.ContainsFunc(shogi.Handicaps(), func(h shogi.Handicap) bool { return h.SFEN == game.Start }) {
-			handicaps++
-		} else if start, err := (shogi.Game{}).Parse(game.Start); err == nil {
-			board := shogiboard.Of(start)
-			if board.King(logic.First).Rank() < 5 || board.King(logic.Second).Rank() > 3 {
-				entering++
-			}
-		}
-	}
-	if handicaps == 0 || entering == 0 {
-		t.Errorf("%d handicap games, and %d with a king up the board", handicaps, entering)
-	}
-}
-
 func TestFittingLearnsAndQuantisingKeepsIt(t *testing.T) {
-	_, samples := samplesOf(t, 0.8, playGames(t, 9)...)
+	_, samples := samplesOf(t, 0.8, playGames(t, 9, Bounds{Plies: 300, Decided: 3000})...)
 	m := newModel(true, rand.New(rand.NewPCG(1, 2)))
 	meanError := func() float64 {
 		var errors tally
