@@ -1,24 +1,28 @@
 package shogiai
 
 import (
+	"encoding/json"
 	"flag"
 	"math"
-	"math/rand/v2"
 	"reflect"
 	"strconv"
+	"strings"
 	"testing"
-	"time"
 
-	"sanban/ai"
-	"sanban/ai/internal/shogi/book"
-	"sanban/logic"
-	"sanban/logic/shogi"
+	"sanban/ai/match"
 )
 
-var (
-	tuneNodes = flag.Int64("tune.nodes", 4000, "nodes a move in BenchmarkTune")
-	tuneSeed  = flag.Uint64("tune.seed", 1, "seed of BenchmarkTune")
-)
+var tuneChanges = flag.String("tune.changes", "{}", `changes to the tuning, such as {"PassMargin":50}, to start from or to test`)
+
+func changedTuning(b *testing.B) tuning {
+	b.Helper()
+	changed, decoder := tuned, json.NewDecoder(strings.NewReader(*tuneChanges))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&changed); err != nil {
+		b.Fatal(err)
+	}
+	return changed
+}
 
 // knob is a field of tuning while it is being tuned.
 type knob struct{ value, step, least float64 }
@@ -56,73 +60,41 @@ func TestKnobsCoverTheTuning(t *testing.T) {
 // BenchmarkTune is SPSA. Each iteration plays a pair of games between two tunings that
 // lie a step either way from the present one, and moves that towards the winner.
 func BenchmarkTune(b *testing.B) {
-	const firstGain, halvingPairs = 0.04, 400
-	knobs, random := knobsOf(b, tuned), rand.New(rand.NewPCG(*tuneSeed, 0))
-	engines := [2]*Engine{bookless(), bookless()}
+	const firstGain, halvingPairs, pairsPerReport = 0.02, 2500, 100
+	knobs, d := knobsOf(b, changedTuning(b)), newDuel(b)
 	signs, dither := make([]float64, len(knobs)), make([]float64, len(knobs))
-	for pairs := 0.0; b.Loop(); pairs++ {
+	for pairs := 1; b.Loop(); pairs++ {
 		for i, k := range knobs {
 			// The dither lets a fraction count in a whole number.
-			signs[i], dither[i] = float64(2*random.IntN(2)-1), random.Float64()/k.step
+			signs[i], dither[i] = float64(2*d.random.IntN(2)-1), d.random.Float64()/k.step
 		}
-		for side, engine := range engines {
-			engine.Prepare(ai.Limits{Nodes: *tuneNodes})
-			engine.workers[0].tuning = shifted(knobs, func(i int) float64 { return float64(1-2*side)*signs[i] + dither[i] })
-		}
-		lead := playPair(b, engines, evenMiddleGame(b, random))
+		lead := d.lead([2]tuning{
+			shifted(knobs, func(i int) float64 { return dither[i] + signs[i] }),
+			shifted(knobs, func(i int) float64 { return dither[i] - signs[i] }),
+		})
 		for i := range knobs {
-			knobs[i].value += firstGain / (1 + pairs/halvingPairs) * lead * signs[i] * knobs[i].step
+			knobs[i].value += firstGain / (1 + float64(pairs)/halvingPairs) * lead * signs[i] * knobs[i].step
 		}
-	}
-	b.Logf("%+v", shifted(knobs, func(i int) float64 { return 0.5 / knobs[i].step }))
-}
-
-// evenMiddleGame plays on a little from the end of a book line.
-func evenMiddleGame(b *testing.B, random *rand.Rand) logic.Position {
-	b.Helper()
-	engine, lines := bookless(), book.Lines()
-	for {
-		pos := shogi.Game{}.Start()
-		for _, move := range lines[random.IntN(len(lines))].Moves {
-			pos, _ = pos.Play(move)
-		}
-		for plies := 4 + random.IntN(14); plies > 0 && !pos.Outcome().Over(); plies-- {
-			pos, _ = pos.Play(think(b, engine, pos, ai.Limits{Depth: 1, Noise: 50, Seed: random.Uint64()}).Move())
-		}
-		if !pos.Outcome().Over() && math.Abs(centipawns(think(b, engine, pos, ai.Limits{Nodes: 2000}))) < 250 {
-			return pos
+		if pairs%pairsPerReport == 0 {
+			b.Logf("%d pairs: %+v", pairs, shifted(knobs, func(i int) float64 { return 0.5 / knobs[i].step }))
 		}
 	}
 }
 
-func centipawns(info ai.Info) float64 {
-	score := info.Best().Score
-	if score.Kind == ai.Mate {
-		return math.Copysign(mate, score.Value)
-	}
-	return score.Value
-}
-
-// playPair returns the first engine's lead over two games, from -2 to 2. A game counts by
-// its last score. The limit is in nodes, so the engine with the slower nodes pays for them.
-func playPair(b *testing.B, engines [2]*Engine, start logic.Position) (lead float64) {
-	b.Helper()
-	const maxPlies, decided, scoreScale, leadPerDoubling = 180, 2000, 1200, 1.2
-	var spent [2]time.Duration
-	var nodes [2]int64
-	for first := range engines {
-		engines[0].NewGame()
-		engines[1].NewGame()
-		pos, score, over := start, 0.0, false
-		for ply := 0; ply < maxPlies && !over && !pos.Outcome().Over(); ply++ {
-			mover, before, began := (first+ply)%2, score, time.Now()
-			info := think(b, engines[mover], pos, ai.Limits{Nodes: *tuneNodes})
-			spent[mover], nodes[mover] = spent[mover]+time.Since(began), nodes[mover]+info.Nodes
-			score = centipawns(info) * float64(1-2*mover)
-			over = math.Abs(score) == mate || min(score, before) > decided || max(score, before) < -decided
-			pos, _ = pos.Play(info.Move())
+// BenchmarkChanges is a sequential test of whether the changes gain 2% of the points or
+// nothing. They pass if the log-likelihood ratio ends above zero.
+func BenchmarkChanges(b *testing.B) {
+	const hoped, fewestPairs = 0.02, 30
+	_, bound := match.SPRT{Alpha: 0.05, Beta: 0.05}.Bounds()
+	changed, d := changedTuning(b), newDuel(b)
+	for b.Loop() {
+		var pairs, sum, squares, ratio float64
+		for pairs < fewestPairs || math.Abs(ratio) < bound {
+			gain := d.lead([2]tuning{changed, tuned}) / 4
+			pairs, sum, squares = pairs+1, sum+gain, squares+gain*gain
+			variance := squares/pairs - sum*sum/(pairs*pairs)
+			ratio = hoped * (sum - pairs*hoped/2) / variance
+			b.Logf("%.0f pairs: %.1f%% ± %.1f, ratio %+.1f", pairs, 50+100*sum/pairs, 196*math.Sqrt(variance/pairs), ratio)
 		}
-		lead += math.Tanh(score / scoreScale)
 	}
-	return lead - leadPerDoubling*math.Log2(float64(spent[0])/float64(spent[1])*float64(nodes[1])/float64(nodes[0]))
 }
