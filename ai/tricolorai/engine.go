@@ -36,7 +36,9 @@ type Engine struct {
 }
 
 // New returns an engine with the embedded weights.
-func New(options ai.Options) *Engine { return &Engine{options: options, weights: builtInWeights.Source()} }
+func New(options ai.Options) *Engine {
+	return &Engine{options: options, weights: builtInWeights.Source()}
+}
 
 // NewWithWeights returns an engine with other weights. With nil it uses the
 // hand-made evaluation, from which training starts.
