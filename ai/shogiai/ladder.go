@@ -19,9 +19,9 @@ func Ladder() ai.Ladder {
 		{Nodes: 1150, Noise: 10, Sight: 5, Manner: ai.Manner{Habit: 54, Whim: 0.19, Lapses: 0.033, MissedMates: 0.03, BookPlies: 18}},
 		{Nodes: 2200, Noise: 10, Sight: 5, Manner: ai.Manner{Habit: 41, Whim: 0.22, Lapses: 0.02, MissedMates: 0.012, BookPlies: 24}},
 		{Nodes: 4200, Noise: 10, Sight: 7, Manner: ai.Manner{Habit: 29, Whim: 0.27, Lapses: 0.009, MissedMates: 0.004, BookPlies: 32}},
-		{Nodes: 8800, Noise: 10, Sight: 11, Manner: ai.Manner{Habit: 18, Whim: 0.3, Lapses: 0.003}},
-		{Nodes: 20_500, Noise: 10, Sight: 15, Manner: ai.Manner{Habit: 9, Whim: 0.3}},
-		{Nodes: 53_000, Noise: 8, Sight: 31},
+		{Nodes: 6800, Noise: 10, Sight: 9, Manner: ai.Manner{Habit: 21, Whim: 0.29, Lapses: 0.005}},
+		{Nodes: 14_000, Noise: 10, Sight: 13, Manner: ai.Manner{Habit: 12, Whim: 0.3, Lapses: 0.001}},
+		{Nodes: 36_000, Noise: 8, Sight: 31},
 		{Time: 3 * time.Second},
 	}
 }
