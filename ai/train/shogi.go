@@ -51,7 +51,7 @@ type shogiPlay struct {
 	Bounds shogitrain.Bounds `embed:""`
 }
 
-func (c *shogiPlay) Validate() error { return c.Bounds.Check(c.Flags.Style.Depth) }
+func (c *shogiPlay) Validate() error { return c.Bounds.Check(c.Flags.Depth) }
 
 func (c *shogiPlay) Run(ctx context.Context, terminal console) error {
 	return c.Flags.run(ctx, shogiSelfPlayer{}, func(engine ai.Engine) selfplay.Player {
