@@ -16,7 +16,7 @@ func TestTricolorRoundAndExitStatus(t *testing.T) {
 		{[]string{"play", "-o", games, "--games", "10", "--nodes", "50", "--weights", "hand-made"}, 0, ""},
 		{[]string{"fit", "-o", weights, "--epochs", "1", games}, 0, "held out"},
 		{[]string{"match", weights, "hand-made", "--games", "2", "--nodes", "50"}, 0, "Elo"},
-		{[]string{"match", games, "hand-made", "--nodes", "50"}, exitFailure, "not a whole Tricolor weights file"},
+		{[]string{"match", games, "hand-made", "--nodes", "50"}, exitFailure, "not a file of Tricolor weights"},
 		{[]string{"fit", "-o", weights, weights}, exitFailure, "weights:1"},
 		{[]string{"play", "-o", games, "--nodes", "0"}, exitUsage, "--nodes"},
 		{[]string{"dance"}, exitUsage, "dance"},
