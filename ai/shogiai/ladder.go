@@ -20,8 +20,8 @@ func Ladder() ai.Ladder {
 		{Nodes: 2200, Noise: 10, Sight: 5, Manner: ai.Manner{Habit: 41, Whim: 0.22, Lapses: 0.02, MissedMates: 0.012, BookPlies: 24}},
 		{Nodes: 4200, Noise: 10, Sight: 7, Manner: ai.Manner{Habit: 29, Whim: 0.27, Lapses: 0.009, MissedMates: 0.004, BookPlies: 32}},
 		{Nodes: 6800, Noise: 10, Sight: 9, Manner: ai.Manner{Habit: 21, Whim: 0.29, Lapses: 0.005}},
-		{Nodes: 14_000, Noise: 10, Sight: 13, Manner: ai.Manner{Habit: 12, Whim: 0.3, Lapses: 0.001}},
-		{Nodes: 36_000, Noise: 8, Sight: 31},
+		{Nodes: 11_300, Noise: 10, Sight: 13, Manner: ai.Manner{Habit: 14, Whim: 0.3, Lapses: 0.002}},
+		{Nodes: 27_000, Noise: 8, Sight: 31},
 		{Time: 3 * time.Second},
 	}
 }
