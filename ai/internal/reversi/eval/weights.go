@@ -62,7 +62,7 @@ func (w *Weights) Score(b reversiboard.Board, f *Features, moves, threats uint64
 	return min(max(w.Network.Score(in[:], Stage(b.Empties())), -MaxScore), MaxScore)
 }
 
-// Layout describes Reversi's network.
+// Layout describes Reversi's network. Each call builds it anew, as it is too large to keep.
 func Layout() *network.Layout {
 	twins, start := network.Identity(featureCount), 0
 	pairUp := func(shape string, base int) {

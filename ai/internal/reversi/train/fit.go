@@ -12,7 +12,8 @@ import (
 
 // Fit learns from files of games, and returns a file of weights.
 func Fit(ctx context.Context, fitting selfplay.Fitting, start fit.Start, options fit.Options, progress io.Writer) ([]byte, error) {
-	model, err := start.Model(eval.Layout())
+	layout := eval.Layout()
+	model, err := start.Model(layout)
 	if err != nil {
 		return nil, err
 	}
@@ -23,7 +24,7 @@ func Fit(ctx context.Context, fitting selfplay.Fitting, start fit.Start, options
 	if err := fit.Fit(ctx, model, fit.From(training, position.sample), fit.From(heldOut, position.sample), options, progress); err != nil {
 		return nil, err
 	}
-	return eval.Layout().Encode(model.Network())
+	return layout.Encode(model.Network())
 }
 
 type position struct {

@@ -89,7 +89,10 @@ func randomSquare(squares uint64, dice *rand.Rand) int {
 
 // firstWeights returns a file of the weights that training starts from, which
 // score everything as even.
-func firstWeights() ([]byte, error) { return eval.Layout().Encode(network.New(eval.Layout())) }
+func firstWeights() ([]byte, error) {
+	layout := eval.Layout()
+	return layout.Encode(network.New(layout))
+}
 
 // NewEngine returns an engine without a book that plays with the named weights.
 func NewEngine(weights selfplay.Weights) (ai.Engine, error) {

@@ -16,7 +16,7 @@ func Features(list []uint32, state *tricolorboard.State) (features []uint32, sta
 	return append(list, in[:]...), stage
 }
 
-// Layout describes Tricolor's network.
+// Layout describes Tricolor's network. Each call builds it anew, as it is too large to keep.
 func Layout() *network.Layout {
 	twins, start := network.Identity(featureCount), 0
 	for _, shape := range shapes {
