@@ -21,7 +21,7 @@ import (
 //go:embed weights.bin
 var weightsFile []byte
 
-var builtInWeights = weights.Embedded(weightsFile, eval.Load)
+var builtInWeights = weights.NewShared(weightsFile, eval.Load)
 
 // Engine plays Shogi. It implements ai.Engine.
 type Engine struct {
@@ -45,7 +45,7 @@ type handicap struct {
 // New returns an engine that allocates its tables when it first searches.
 func New(options ai.Options) *Engine {
 	options.Threads = max(options.Threads, 1)
-	return &Engine{options: options, weights: builtInWeights, table: table{shared: options.Threads > 1}}
+	return &Engine{options: options, weights: builtInWeights.Source(), table: table{shared: options.Threads > 1}}
 }
 
 // UseWeights replaces the built-in weights by a file that the trainer wrote.
