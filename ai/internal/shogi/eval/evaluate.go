@@ -22,6 +22,20 @@ func (n *Network) refresh(sum *Row, b *shogiboard.Board, side logic.Side) {
 	accumulate(sum, &Row{}, n.Rows, viewOf(b, side).appendPieces(room[:0], b), nil)
 }
 
+// recentre moves a view's centre. While the mirror stays, only the pieces' places
+// relative to the king change, which are a quarter of the rows.
+func (n *Network) recentre(sum, start *Row, b *shogiboard.Board, from, to view) {
+	var added, removed [shogiboard.Squares]Feature
+	count := 0
+	for set := b.Occupied(); set.Any(); set = set.Rest() {
+		s := set.First()
+		_, relative := from.piece(b.At(s), s)
+		added[count], removed[count] = relative+to.centre-from.centre, relative
+		count++
+	}
+	accumulate(sum, start, n.Rows, added[:count], removed[:count])
+}
+
 // Update derives the sums of after from those of before, where m was played.
 func (n *Network) Update(sums, previous *Accumulator, before, after *shogiboard.Board, m shogiboard.Move) {
 	us, to := before.Turn(), m.To()
@@ -29,11 +43,16 @@ func (n *Network) Update(sums, previous *Accumulator, before, after *shogiboard.
 	var made, broken delta
 	reform(&made, &broken, before, after, m)
 	for side := range logic.Side(2) {
+		v, start := viewOf(after, side), &previous[side]
 		if placed == shogiboard.PieceOf(side, logic.King) {
-			n.refresh(&sums[side], after, side)
-			continue
+			old := viewOf(before, side)
+			if old.turned != v.turned {
+				n.refresh(&sums[side], after, side)
+				continue
+			}
+			n.recentre(&sums[side], start, before, old, v)
+			start = &sums[side]
 		}
-		v := viewOf(after, side)
 		added, removed := (*[4]Feature)(made.views[side][made.count:]), (*[4]Feature)(broken.views[side][broken.count:])
 		adds, removes := 2, 2
 		added[0], added[1] = v.piece(placed, to)
@@ -48,7 +67,7 @@ func (n *Network) Update(sums, previous *Accumulator, before, after *shogiboard.
 			removed[2], removed[3] = v.piece(captured, to)
 			removes = 4
 		}
-		accumulate(&sums[side], &previous[side], n.Rows, made.views[side][:made.count+adds], broken.views[side][:broken.count+removes])
+		accumulate(&sums[side], start, n.Rows, made.views[side][:made.count+adds], broken.views[side][:broken.count+removes])
 	}
 }
 
