@@ -38,10 +38,12 @@ func worthInterrupting(j review.Judgement) bool {
 	return j.Verdict == review.Blunder || j.Serious() && j.Reason.Kind != review.NoReason
 }
 
+func (f *Follower) hasCoach() bool { return f.settings.HasCoach(f.table.Record().Game()) }
+
 // startCoach judges the move from before to live, if a person has just made it.
 func (f *Follower) startCoach(before, live *record.Node) {
 	side, alone := f.table.LoneHuman()
-	if !f.settings.Coach || !alone || !f.table.Playing() || before == nil || live.Parent != before ||
+	if !f.hasCoach() || !alone || !f.table.Playing() || before == nil || live.Parent != before ||
 		before.Position.Turn() != side {
 		return
 	}
@@ -53,7 +55,7 @@ func (f *Follower) dropOutdated() {
 	if judgement, _ := f.tutor.coaching.Result(); judgement.Praised() {
 		f.tutor.praised, f.tutor.praise = f.tutor.coached, judgement
 	}
-	if t := &f.tutor; t.coaching != nil && (t.coached != f.table.Live() || !f.settings.Coach || !f.table.Playing()) {
+	if t := &f.tutor; t.coaching != nil && (t.coached != f.table.Live() || !f.hasCoach() || !f.table.Playing()) {
 		f.DismissWarning()
 	}
 	if t := &f.tutor; t.solving != nil && t.solved != f.table.Cursor() {
@@ -72,7 +74,7 @@ func (f *Follower) Warning() *review.Judgement {
 // Praise returns the person's last move if the coach found it a fine one.
 func (f *Follower) Praise() *review.Judgement {
 	live := f.table.Live()
-	if t := &f.tutor; t.praised != nil && (t.praised == live || t.praised == live.Parent) && f.settings.Coach {
+	if t := &f.tutor; t.praised != nil && (t.praised == live || t.praised == live.Parent) && f.hasCoach() {
 		return &t.praise
 	}
 	return nil

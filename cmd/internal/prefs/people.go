@@ -27,9 +27,16 @@ func (s *Settings) People() [2]string {
 // SecondControl returns the second player's clock, or zero if it is the first's.
 func (s Setup) SecondControl() logic.TimeControl {
 	clock := s.Control()
-	if s.Mode != HotSeat || !clock.Timed() || s.SecondMain <= 0 || s.SecondMain == clock.Main {
+	if s.Mode != HotSeat || !clock.Timed() || !s.Unequal || s.SecondMain == clock.Main {
 		return logic.TimeControl{}
 	}
 	clock.Main = s.SecondMain
 	return clock
+}
+
+// SwapClocks lets each of two people keep their time as they change sides.
+func (s *Setup) SwapClocks() {
+	if s.SecondControl().Timed() {
+		s.Clock.Main, s.SecondMain = s.SecondMain, s.Clock.Main
+	}
 }

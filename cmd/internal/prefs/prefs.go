@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"sanban/cmd/internal/catalog"
+	"sanban/logic"
 )
 
 // Settings are the choices that are remembered. Their JSON keys are a stored
@@ -31,7 +32,9 @@ type Settings struct {
 	HintButton   bool `json:"hint_button"`
 	EvalBar      bool `json:"evaluation_bar"`
 	Analysis     bool `json:"analysis"`
-	Coach        bool `json:"coach"`
+	// Coach is for the games that Coached does not name.
+	Coach   bool            `json:"coach"`
+	Coached map[string]bool `json:"coached,omitempty"`
 
 	// PracticeUnasked drops the question before help turns a game into practice.
 	PracticeUnasked bool `json:"practice_unasked"`
@@ -48,9 +51,9 @@ type Settings struct {
 	// Analysts are, by game, the seats of the outside engines that analyse and review.
 	Analysts map[string]string `json:"analysts"`
 
-	// Board is a board.Finish. NamePieces explains the piece under the pointer.
-	Board      string `json:"board"`
-	NamePieces bool   `json:"name_pieces"`
+	// Boards holds a board.Finish for each game. NamePieces explains the piece under the pointer.
+	Boards     map[string]string `json:"boards,omitempty"`
+	NamePieces bool              `json:"name_pieces"`
 
 	TwoCharacterPieces  bool `json:"two_character_pieces"`
 	InternationalPieces bool `json:"international_pieces"`
@@ -80,23 +83,20 @@ func Default() Settings {
 func (s Settings) Clone() Settings {
 	s.Setups, s.Engines = maps.Clone(s.Setups), slices.Clone(s.Engines)
 	s.Analysts, s.RecentFiles = maps.Clone(s.Analysts), slices.Clone(s.RecentFiles)
+	s.Coached, s.Boards = maps.Clone(s.Coached), maps.Clone(s.Boards)
 	return s
 }
 
-// Aids returns the switches of the help that keeps a game from counting.
-func (s *Settings) Aids() [4]*bool { return [...]*bool{&s.Coach, &s.EvalBar, &s.Analysis, &s.Explorer} }
+// SetBoard chooses the finish of a game's board.
+func (s *Settings) SetBoard(game logic.Game, finish string) { s.Boards = with(s.Boards, game, finish) }
 
-// Aided reports whether any of Aids is on.
-func (s *Settings) Aided() bool {
-	aids := s.Aids()
-	return slices.ContainsFunc(aids[:], func(on *bool) bool { return *on })
-}
-
-// TurnAidsOff lets the next game count.
-func (s *Settings) TurnAidsOff() {
-	for _, on := range s.Aids() {
-		*on = false
+// with sets a game's entry in a map that may be nil.
+func with[T any](byGame map[string]T, game logic.Game, value T) map[string]T {
+	if byGame == nil {
+		byGame = map[string]T{}
 	}
+	byGame[game.Name()] = value
+	return byGame
 }
 
 // Speed is how quickly moves are animated.

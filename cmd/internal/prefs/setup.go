@@ -47,7 +47,8 @@ type Setup struct {
 	Balanced bool   `json:"balanced,omitzero"`
 	Handicap string `json:"handicap"`
 	Clock    Clock  `json:"clock"`
-	// SecondMain, if set, is the main time of the second of two people.
+	// SecondMain is the main time of the second of two people, if their times are Unequal.
+	Unequal    bool          `json:"unequal,omitzero"`
 	SecondMain time.Duration `json:"second_main_ns,omitzero"`
 }
 

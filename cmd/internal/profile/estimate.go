@@ -45,6 +45,9 @@ func (e Estimate) Match() float64 {
 // Whole returns the nearest whole level of the ladder.
 func (e Estimate) Whole() int { return int(math.Round(e.Match())) }
 
+// BelowLadder reports that even level 1 would win most games.
+func (e Estimate) BelowLadder() bool { return e.Level < 0.5 }
+
 // firstGuess trusts the player's choice of a first opponent, unless that game
 // was lost: anyone may try the top for fun.
 func firstGuess(opponent float64, result Result) Estimate {

@@ -138,22 +138,35 @@ func (c Career) Level() (Estimate, bool) {
 	return Estimate{}, false
 }
 
-// Suggestion returns the whole level to try after the game id, if that is the
-// latest and the third win or loss in a row at its level, or else zero. It is
-// only advice, so it goes by practice too.
-func (c Career) Suggestion(id string) int {
+// run returns the game id, if it is the latest and the third with its result at its
+// level in a row. It is only for advice, so it goes by practice too.
+func (c Career) run(id string) (*Game, bool) {
 	const runLength = 3
 	if len(c.Results) < runLength {
-		return 0
+		return nil, false
 	}
 	run := c.Results[len(c.Results)-runLength:]
 	last := run[runLength-1]
 	differs := func(g *Game) bool {
 		return g.Level != last.Level || g.Result != last.Result || g.Why == Handicap || g.Why == Position
 	}
-	switch whole := int(last.Level); {
-	case last.ID != id || whole == 0 || slices.ContainsFunc(run, differs):
+	return last, last.ID == id && last.Level >= 1 && !slices.ContainsFunc(run, differs)
+}
+
+// NeedsLessons reports whether the game id ends a run of losses that no lower level can end.
+func (c Career) NeedsLessons(id string) bool {
+	last, isRun := c.run(id)
+	return isRun && last.Result == Lost && last.Level == 1
+}
+
+// Suggestion returns the whole level to try after the game id, if that ends a run of
+// wins or losses, or else zero.
+func (c Career) Suggestion(id string) int {
+	last, isRun := c.run(id)
+	if !isRun {
 		return 0
+	}
+	switch whole := int(last.Level); {
 	case last.Result == Won && whole < ai.Levels:
 		return whole + 1
 	case last.Result == Lost:

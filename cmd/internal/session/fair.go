@@ -32,6 +32,10 @@ func (s *Session) Counts() bool {
 	return againstAI && game.Open() && s.table.Playing()
 }
 
+// IsTimeAtStake reports whether seeing the position while the clock stands still
+// would be help in a game that counts.
+func (s *Session) IsTimeAtStake() bool { return s.Counts() && s.table.Record().Clock.Timed() }
+
 // CouldCount reports whether only the settings' help keeps a game that the
 // person has not moved in from counting.
 func (s *Session) CouldCount() bool {
@@ -61,10 +65,10 @@ func (s *Session) isLogged() bool {
 
 // aid returns the help that the settings give, if any.
 func (s *Session) aid() profile.Reason {
-	switch {
-	case s.settings.Coach:
+	switch aids := s.settings.Aids(s.entry.Game); {
+	case aids.Coach:
 		return profile.Coach
-	case s.settings.Aided():
+	case aids.Any():
 		return profile.Analysis
 	default:
 		return ""

@@ -24,12 +24,12 @@ func (w Words) PeopleNames(recorded [2]string) [2]string {
 	return names
 }
 
-// winnerName prefers the name that a person at this screen has chosen.
-func (w Words) winnerName(rec *record.Record, winner logic.Side) string {
-	if !rec.Session.Study && rec.Session.Seats == [2]string{play.Human, play.Human} && prefs.IsOwnName(rec.Players[winner]) {
-		return rec.Players[winner]
+// PersonOrSide prefers the name that one of two people at this screen has chosen to that of their side.
+func (w Words) PersonOrSide(rec *record.Record, side logic.Side) string {
+	if !rec.Session.Study && rec.Session.Seats == [2]string{play.Human, play.Human} && prefs.IsOwnName(rec.Players[side]) {
+		return rec.Players[side]
 	}
-	return w.SideName(rec.Root.Position, winner)
+	return w.SideName(rec.Root.Position, side)
 }
 
 // agreementText says how a game ended that the players agreed to stop.

@@ -45,7 +45,7 @@ func (w Words) ResultText(table *play.Table, outcome logic.Outcome) string {
 	case alone:
 		return w.T("You lost")
 	default:
-		return w.T("%s wins", w.winnerName(table.Record(), winner))
+		return w.T("%s wins", w.PersonOrSide(table.Record(), winner))
 	}
 }
 

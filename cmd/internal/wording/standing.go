@@ -67,31 +67,43 @@ func (w Words) OwnResult(result profile.Result) string {
 
 // OwnLevel writes the player's level with its margin, or as the guess that it is at first.
 func (w Words) OwnLevel(own profile.Estimate) string {
-	if own.Rough() {
+	switch {
+	case !own.Rough():
+		return w.T("%.1f ± %.1f", own.Level, own.Margin())
+	case own.BelowLadder():
+		return w.T("under 1")
+	default:
 		return w.T("about %d", own.Whole())
 	}
-	return w.T("%.1f ± %.1f", own.Level, own.Margin())
 }
 
-// LevelChange writes what a game did to the player's level, in whole levels while
-// that is a guess.
+// LevelChange writes what a game did to the player's level. While that is a guess it
+// is in whole levels, and an arrow gives the way of a smaller step.
 func (w Words) LevelChange(from, to profile.Estimate) string {
 	switch {
 	case !to.Rough():
 		return w.T("%.1f → %.1f", from.Level, to.Level)
-	case from.Whole() == to.Whole():
-		return w.OwnLevel(to)
-	default:
+	case from.Whole() != to.Whole() && !from.BelowLadder() && !to.BelowLadder():
 		return w.T("about %d → %d", from.Whole(), to.Whole())
+	case to.Level > from.Level:
+		return w.OwnLevel(to) + " ↑"
+	case to.Level < from.Level:
+		return w.OwnLevel(to) + " ↓"
+	default:
+		return w.OwnLevel(to)
 	}
 }
 
 // LevelFigure writes the player's level as a bare number, a whole one while it is a guess.
 func (w Words) LevelFigure(own profile.Estimate) string {
-	if own.Rough() {
+	switch {
+	case !own.Rough():
+		return w.T("%.1f", own.Level)
+	case own.BelowLadder():
+		return "<1"
+	default:
 		return strconv.Itoa(own.Whole())
 	}
-	return w.T("%.1f", own.Level)
 }
 
 // OpeningName translates a strategy that the AI can be asked to play.

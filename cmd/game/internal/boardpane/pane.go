@@ -76,7 +76,7 @@ func held(hand logic.Hand) int {
 // scene returns what the table shows, without the pointer's part.
 func (p *Pane) scene(c *shell.Context, table *play.Table, flipped bool) *board.Scene {
 	p.follow(c, table)
-	scene := &board.Scene{Board: p.shown.Position.Board(), Style: c.Style(), Flipped: flipped}
+	scene := &board.Scene{Board: p.shown.Position.Board(), Style: c.Style(p.shown.Position.Game()), Flipped: flipped}
 	if placed := lastPlaced(p.shown); placed.Parent != nil {
 		scene.Last = placed.Parent.Position.Clicks(placed.Move)
 		scene.LastChanged = IsChange(placed)

@@ -97,7 +97,10 @@ func TestAPieceIsNotExplainedForHavingBeenPromoted(t *testing.T) {
 func TestTour(t *testing.T) {
 	pilot.Tour(t, func(p *pilot.Pilot, stop func(string)) {
 		for _, finish := range []board.Finish{board.Classic, board.Cool, board.Warm} {
-			p.Settings.Board, p.Settings.TwoCharacterPieces = string(finish), finish == board.Warm
+			p.Settings.TwoCharacterPieces = finish == board.Warm
+			for _, l := range looks.All() {
+				p.Settings.SetBoard(l.Game, string(finish))
+			}
 			for _, l := range looks.All() {
 				pos := l.Game.Start()
 				for move := range strings.FieldsSeq(l.Cover) {

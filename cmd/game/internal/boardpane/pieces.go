@@ -57,7 +57,8 @@ func (p *Pane) pieceCaption(c *shell.Context, box widget.Box) {
 	name, moves := c.PieceTitle(kind), c.PieceMoves(kind)
 	nameType, movesType := widget.Type{Bold: true}, widget.Type{Size: 13}
 	box = box.Bottom(30).Centered(c.Measure(name, nameType)+c.Measure(moves, movesType)+44, 30)
-	looks.Of(p.shown.Position.Game()).View.DrawPiece(&c.List, box.Left(28).Rectangle, logic.Piece{Kind: kind, Owner: logic.OwnedByFirst}, c.Style())
+	game := p.shown.Position.Game()
+	looks.Of(game).View.DrawPiece(&c.List, box.Left(28).Rectangle, p.rest.piece, c.Style(game))
 	box.Left(6)
 	c.Label(box.Left(c.Measure(name, nameType)+8), name, nameType)
 	c.Label(box, moves, movesType)

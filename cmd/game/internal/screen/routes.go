@@ -56,7 +56,7 @@ func (s *Screens) routes() shell.Routes {
 		Drill:       func() { s.study.Drill(c) },
 		EditHeaders: func() { s.study.EditHeaders(c) },
 
-		Settings:  func() { settings.Open(c) },
+		Settings:  func() { settings.Open(c, s.currentGame()) },
 		AddEngine: func(game logic.Game, saved func(prefs.Engine)) { settings.AddEngine(c, game, saved) },
 	}
 }

@@ -2,6 +2,7 @@ package setupform
 
 import (
 	"strings"
+	"time"
 
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
@@ -11,12 +12,13 @@ import (
 )
 
 // people asks who the two people are.
-func people(c *shell.Context, form *widget.Box, l looks.Look) {
+func people(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup) {
 	row := c.Labelled(form, c.T("Players"))
 	names := &c.Settings.Names
 	if c.Button(row.Right(widget.ControlHeight), widget.Button{ID: "swap-names", Icon: widget.FlipIcon, Tip: c.T("Change sides")}) {
 		shown := c.Settings.People()
 		*names = [2]string{shown[1], shown[0]}
+		setup.SwapClocks()
 	}
 	row.Right(widget.Gap)
 	if c.Button(row, widget.Button{ID: "names", Label: c.Versus(c.PeopleNames(c.Settings.People()))}) {
@@ -33,13 +35,14 @@ func people(c *shell.Context, form *widget.Box, l looks.Look) {
 }
 
 // secondTime asks whether the second person's clock differs.
-func secondTime(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup) {
-	label := c.T("Same")
-	if setup.SecondMain > 0 {
-		label = c.DurationText(setup.SecondMain)
+func secondTime(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup, mains []time.Duration) {
+	label, main := c.T("Same"), setup.Clock.Main
+	if second := setup.SecondControl(); second.Timed() {
+		label, main = c.DurationText(second.Main), second.Main
 	}
 	row := c.Labelled(form, c.T("%s's time", c.T(l.Sides[logic.Second])))
-	c.DurationStepper("second-main", row.Columns(2, 6)[0], label, &setup.SecondMain, mainTimes())
+	c.DurationStepper("second-main", row.Columns(2, 6)[0], label, &main, mains)
+	setup.SecondMain, setup.Unequal = main, main != setup.Clock.Main
 }
 
 // namesDialog edits the names that are remembered for games between two people.

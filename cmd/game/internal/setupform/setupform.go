@@ -28,7 +28,7 @@ func Seats(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup)
 	first, second := c.T(l.Sides[logic.First]), c.T(l.Sides[logic.Second])
 	switch setup.Mode {
 	case prefs.HotSeat:
-		people(c, form, l)
+		people(c, form, l, setup)
 	case prefs.Watch:
 		aiChooser(c, "first", c.Labelled(form, first), l, &setup.Opponent, nil)
 		aiChooser(c, "second", c.Labelled(form, second), l, &setup.Rival, nil)
@@ -163,7 +163,7 @@ func Terms(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup,
 		c.DurationStepper("byoyomi", halves[1], c.DurationText(clock.Byoyomi), &clock.Byoyomi, extras)
 	}
 	if setup.Mode == prefs.HotSeat {
-		secondTime(c, form, l, setup)
+		secondTime(c, form, l, setup, mains)
 	}
 }
 

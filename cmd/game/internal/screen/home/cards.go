@@ -10,9 +10,26 @@ import (
 	"sanban/logic"
 )
 
+// cover returns what a game's card shows: the player's unfinished game, or else a sample.
+func (p *Page) cover(c *shell.Context, l looks.Look) (shown logic.Position, caption string) {
+	if !p.isUnfinished(l) {
+		return after(l.Game.Start(), l.Cover), c.T(l.Tagline)
+	}
+	table := p.Game.Table()
+	shown, caption = table.Live().Position, c.T("Unfinished game")
+	if p.Game.IsTimeAtStake() {
+		shown = l.Game.Start()
+	}
+	if side, alone := table.LoneHuman(); alone {
+		caption = c.T("Unfinished, against %s", c.PlayerName(table.Record(), side.Other()))
+	}
+	return shown, caption
+}
+
 // gameCard shows a game's board beside its name, or above it where there is
 // room, and reports a click.
-func gameCard(c *shell.Context, box widget.Box, l looks.Look, chosen bool) bool {
+func (p *Page) gameCard(c *shell.Context, box widget.Box, l looks.Look, chosen bool) bool {
+	shown, caption := p.cover(c, l)
 	state := c.Use("game/"+widget.ID(l.Game.Name()), box)
 	name, tagline := widget.Type{Size: 18, Bold: true}, c.Muted(13)
 	if chosen {
@@ -32,12 +49,12 @@ func gameCard(c *shell.Context, box widget.Box, l looks.Look, chosen bool) bool 
 	} else {
 		words = picture.Right(picture.Width() - min(picture.Height(), picture.Width()/2) - 10)
 		picture.Right(10)
-		words = words.Centered(words.Width(), 28+c.TextHeight(words, c.T(l.Tagline), tagline))
+		words = words.Centered(words.Width(), 28+c.TextHeight(words, caption, tagline))
 	}
-	l.View.Draw(&c.List, picture.Rectangle, &board.Scene{Board: after(l.Game.Start(), l.Cover).Board(), Bare: true, Style: c.Style()})
+	l.View.Draw(&c.List, picture.Rectangle, &board.Scene{Board: shown.Board(), Bare: true, Style: c.Style(l.Game)})
 	title := words.Top(28)
 	c.Label(title, c.T(l.Name), name)
-	c.Paragraph(&words, c.T(l.Tagline), tagline)
+	c.Paragraph(&words, caption, tagline)
 	if corner := box.Padded(8, 8); chosen {
 		corner = corner.Top(18)
 		c.Icon(corner.Right(18), widget.CheckIcon, 16, c.Theme.Accent)

@@ -17,6 +17,9 @@ import (
 // graphedGames is how many of the latest games the graph shows.
 const graphedGames = 100
 
+// bandAlpha is the opacity of the margin around the line.
+const bandAlpha = 40
+
 // levelCurve is the player's level game by game within its margin, as a white
 // picture to tint. It is an array, because a picture must be comparable.
 type levelCurve struct {
@@ -56,7 +59,7 @@ func (g curvePicture) Render() *image.RGBA {
 		shape.LineTo(g.at(game, -1))
 	}
 	shape.ClosePath()
-	shape.Draw(img, img.Rect, image.NewUniform(color.NRGBA{R: 255, G: 255, B: 255, A: 40}), image.Point{})
+	shape.Draw(img, img.Rect, image.NewUniform(color.NRGBA{R: 255, G: 255, B: 255, A: bandAlpha}), image.Point{})
 
 	shape.Reset(g.size.X, g.size.Y)
 	for game := 0; game <= g.count; game++ {
@@ -95,10 +98,11 @@ func levelGraph(c *shell.Context, box widget.Box, games []*profile.Game) {
 		g.low, g.high = min(g.low, game.To.Level, game.Level), max(g.high, game.To.Level, game.Level)
 	}
 	latest := games[len(games)-1]
-	g.low, g.high = max(math.Floor(min(g.low-0.5, latest.To.Level-latest.To.Margin())), 0), min(math.Ceil(max(g.high+0.5, latest.To.Level+latest.To.Margin())), ai.Levels+1)
+	// The lowest level is 0, and a line along the very edge would not be seen.
+	g.low, g.high = max(math.Floor(min(g.low-0.5, latest.To.Level-latest.To.Margin())), -0.2), min(math.Ceil(max(g.high+0.5, latest.To.Level+latest.To.Margin())), ai.Levels+1)
 
 	small := widget.Type{Size: 11, Color: c.Theme.Muted, Align: widget.Finish}
-	for level := g.low; level <= g.high; level++ {
+	for level := math.Ceil(g.low); level <= g.high; level++ {
 		y := box.Min.Y + int(g.y(level))
 		c.Fill(image.Rect(box.Min.X, y, box.Max.X, y+c.Px(1)), 0, c.Theme.Line)
 		c.Label(scale.With(image.Rect(scale.Min.X, y-c.Px(8), scale.Max.X-c.Px(6), y+c.Px(8))), c.T("%d", int(level)), small)
@@ -138,4 +142,10 @@ func legend(c *shell.Context, row widget.Box) {
 		resultMark(c, row.Right(18).Middle(), 4, key.result)
 		row.Right(10)
 	}
+	label := c.T("You ± margin")
+	c.Label(row.Right(c.Measure(label, text)), label, text)
+	key, band := row.Right(26).Centered(18, 12), c.Theme.Accent
+	band.A = bandAlpha
+	c.Fill(key.Rectangle, 0, band)
+	c.Fill(key.Centered(18, 2).Rectangle, 0, c.Theme.Accent)
 }

@@ -35,7 +35,7 @@ func (p *Page) Describe(c *shell.Context) {
 
 	all := looks.All()
 	for i, box := range page.Columns(len(all), spacing) {
-		if gameCard(c, box, all[i], all[i].Game == chosen.Game) {
+		if p.gameCard(c, box, all[i], all[i].Game == chosen.Game) {
 			c.Settings.Game = all[i].Game.Name()
 		}
 	}

@@ -2,18 +2,22 @@ package home_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
+	"time"
 
 	"sanban/ai"
 	"sanban/cmd/game/internal/pilot"
 	"sanban/cmd/game/internal/widget"
 	"sanban/cmd/internal/prefs"
 	"sanban/cmd/internal/profile"
+	"sanban/graphics/board"
 	"sanban/graphics/i18n"
 	"sanban/logic"
 	"sanban/logic/play"
 	"sanban/logic/record"
 	"sanban/logic/reversi"
+	"sanban/logic/shogi"
 )
 
 func TestTheFirstAnswerSetsTheLevelTheCoachAndThePieces(t *testing.T) {
@@ -30,7 +34,7 @@ func TestTheFirstAnswerSetsTheLevelTheCoachAndThePieces(t *testing.T) {
 	} {
 		p := pilot.NewInstall(t, test.language)
 		p.Click("game/shogi", test.answer)
-		if s := p.Settings; s.Setup("shogi").Opponent != test.opponent || s.Coach != test.coach || s.InternationalPieces != test.international || p.Has("mode/0") != test.atHome {
+		if s := p.Settings; s.Setup("shogi").Opponent != test.opponent || s.HasCoach(shogi.Game{}) != test.coach || s.HasCoach(reversi.Game{}) || s.InternationalPieces != test.international || p.Has("mode/0") != test.atHome {
 			t.Errorf("%s in %s gave %+v", test.answer, test.language, s)
 		}
 		p.Home()
@@ -73,12 +77,59 @@ func TestTheLadderMarksBeatenLevelsAndStartsAGame(t *testing.T) {
 	p.WantText("AI level 7")
 }
 
+func TestSomeoneWhoKeepsLosingToLevelOneIsLedToTheLessons(t *testing.T) {
+	p := pilot.New(t)
+	for range 3 {
+		if p.Has("lessons") {
+			t.Fatal("the lessons are offered before the third loss")
+		}
+		finish(p, 1, logic.SecondWins)
+		p.Go.Board()
+		p.Elapse(0)
+	}
+	p.AwaitText("under 1")
+	p.Click("lessons")
+	p.WantText("Outflank and flip")
+}
+
+func TestOnlyTheFirstWinAtALevelIsCalledSo(t *testing.T) {
+	p := pilot.New(t)
+	for _, first := range []bool{true, false} {
+		finish(p, 2, logic.FirstWins)
+		p.Go.Board()
+		p.Elapse(0)
+		p.AwaitText("Your level")
+		if strings.Contains(p.ScreenText(), "beaten level 2 for the first time") != first {
+			t.Errorf("the screen says %q", p.ScreenText())
+		}
+	}
+}
+
+func TestEachPersonKeepsTheirTimeAsTheyChangeSides(t *testing.T) {
+	p := pilot.New(t)
+	p.Click("mode/1")
+	p.Choose("clock", "Sudden death")
+	p.Click("second-main/more", "swap-names", "play")
+	if rec := p.Table().Record(); rec.Clock.Main != 15*time.Minute || rec.SecondClock.Main != 10*time.Minute {
+		t.Errorf("the clocks are %+v and %+v", rec.Clock, rec.SecondClock)
+	}
+}
+
+func TestEachGameKeepsItsOwnBoard(t *testing.T) {
+	p := pilot.New(t)
+	p.Click("game/shogi", "settings", "finish/2")
+	if got, other := p.Style(shogi.Game{}).Finish, p.Style(reversi.Game{}).Finish; got != board.Warm || other != board.Classic {
+		t.Errorf("Shogi's board is %q, and Reversi's %q", got, other)
+	}
+}
+
 func TestEnterReturnsToTheUnfinishedGameOfTheChosenKind(t *testing.T) {
 	p := pilot.New(t)
 	p.HotSeat("reversi")
 	p.ClickMoves("f5")
 	p.Click("back")
 	p.WantText("New game")
+	p.WantText("Unfinished game")
 	p.Press(widget.Enter)
 	p.WantText("White to move")
 	p.Click("back", "game/shogi")
@@ -93,7 +144,7 @@ func TestTour(t *testing.T) {
 		p.Elapse(0)
 		stop("welcome")
 		p.Click("know-rules")
-		p.Settings.Coach = false
+		p.Settings.SetCoach(reversi.Game{}, false)
 		finish(p, 1, logic.FirstWins)
 		p.Click("ladder")
 		p.AwaitText(p.T("Beaten: %d of %d", 1, ai.Levels))
@@ -126,6 +177,20 @@ func TestTour(t *testing.T) {
 		p.ClickMoves("g3")
 		p.Click("back", "mode/0")
 		stop("home")
+	})
+}
+
+func TestTourOfABeginner(t *testing.T) {
+	pilot.Tour(t, func(p *pilot.Pilot, stop func(string)) {
+		for range 3 {
+			finish(p, 1, logic.SecondWins)
+		}
+		p.Go.Board()
+		p.Elapse(0)
+		p.AwaitText(p.T("under 1"))
+		stop("three-losses")
+		p.Click("own-level")
+		stop("under-one")
 	})
 }
 

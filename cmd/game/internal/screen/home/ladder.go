@@ -17,7 +17,8 @@ import (
 func (p *Page) ladderButton(c *shell.Context, row widget.Box, l looks.Look, setup prefs.Setup) {
 	label, text := c.T("The ladder"), widget.Type{Bold: true}
 	var standing string
-	if own, known := p.Results.History().Career(l.Game.Name()).Level(); known {
+	own, known := p.Results.History().Career(l.Game.Name()).Level()
+	if known {
 		standing = c.T("Your level: %s", c.OwnLevel(own))
 	}
 	box := row.Left(max(c.Measure(label, text), c.Measure(standing, c.Muted(widget.Small))) + 74)
@@ -27,6 +28,9 @@ func (p *Page) ladderButton(c *shell.Context, row widget.Box, l looks.Look, setu
 	level := 1
 	if spec, err := catalog.ParseSpec(p.Game.Opponent(l.Game, setup)); err == nil && spec.Kind == catalog.Level {
 		level = spec.Number
+	}
+	if known && setup.Matched {
+		level = own.Whole()
 	}
 	medal(c, box.Left(48), level, 36)
 	c.Icon(box.Right(24), widget.ForwardIcon, 14, c.Theme.Muted)

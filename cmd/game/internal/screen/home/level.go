@@ -48,20 +48,26 @@ func (p *ladderPage) levelCard(c *shell.Context, box widget.Box, career profile.
 	figure, level := widget.Type{Size: 40, Bold: true}, c.LevelFigure(own)
 	c.Label(head.Left(c.Measure(level, figure)+10), level, figure)
 	head = head.Centered(head.Width(), 42)
-	margin := c.T("± %.1f", own.Margin())
+	margin, basis := c.T("± %.1f", own.Margin()), c.T("after %d games", len(career.Counted))
 	if own.Rough() {
-		margin = c.T("A rough guess")
+		margin, basis = c.T("A rough guess"), c.T("± %.0f", own.Margin())+" · "+basis
 	}
 	c.Label(head.Top(22), margin, widget.Type{Size: widget.Large, Bold: true, Color: c.Theme.Muted})
-	c.Label(head, c.T("after %d games", len(career.Counted)), c.Muted(13))
-	c.Paragraph(&box, c.Join(c.T("This is the AI level that you would be even with. It is no kyu or dan."), text), c.Muted(13))
+	c.Label(head, basis, c.Muted(13))
+	text = c.Join(c.T("This is the AI level that you would be even with. It is no kyu or dan."), text)
+	if own.BelowLadder() {
+		text = c.T("Level 1 still wins most of your games. The lessons show how to beat it, and so does the coach.")
+	}
+	c.Paragraph(&box, text, c.Muted(13))
 }
 
 // resultList lists the results of the log, the latest first.
 func (p *ladderPage) resultList(c *shell.Context, box widget.Box, results []*profile.Game) {
 	c.Card(box)
 	box = box.Padded(6, 8)
-	c.Label(box.Row(28, 2).Padded(8, 0), c.T("Results"), widget.Type{Size: 15, Bold: true})
+	head := box.Row(28, 2).Padded(8, 0)
+	c.Label(head, c.T("Results"), widget.Type{Size: 15, Bold: true})
+	c.Label(head, c.T("Your level"), widget.Type{Size: widget.Small, Color: c.Theme.Muted, Align: widget.Finish})
 	c.Paged(&p.results, box)
 	c.Rows(&p.results, box, len(results), 44, func(i int, row widget.Box) {
 		game := results[len(results)-1-i]

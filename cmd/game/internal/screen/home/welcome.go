@@ -43,7 +43,8 @@ func (p *Page) askExperience(c *shell.Context, box widget.Box, l looks.Look) {
 func (p *Page) answer(c *shell.Context, l looks.Look, answer experience) {
 	setup := c.Settings.Setup(l.Game.Name())
 	setup.Opponent = prefs.LevelSeat(answer.level)
-	c.Settings.Setups[l.Game.Name()], c.Settings.Coach = setup, answer.coach
+	c.Settings.Setups[l.Game.Name()] = setup
+	c.Settings.SetCoach(l.Game, answer.coach)
 	if l.HasPieceSets {
 		// Someone who reads Japanese has no trouble with the kanji.
 		c.Settings.InternationalPieces = answer.newcomer && c.Language != i18n.Japanese

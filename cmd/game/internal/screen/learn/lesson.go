@@ -173,7 +173,7 @@ func (p *lessonPage) pieces(c *shell.Context, column *widget.Box) {
 	row := column.Row(size, widget.Gap)
 	for _, kind := range p.lesson.Pieces {
 		scene := reachFigure(c, kind).scene
-		scene.Bare, scene.Style = true, c.Style()
+		scene.Bare, scene.Style = true, c.Style(p.lesson.Game)
 		p.look.View.Draw(&c.List, row.Left(size).Rectangle, &scene)
 		row.Left(widget.Gap)
 	}

@@ -36,15 +36,20 @@ func (a Puzzles) Door(c *shell.Context, game logic.Game) shell.Door {
 		Open:      func() { a.Open(c, game, "") },
 		Shortcuts: []widget.Action{widget.PlainAction("daily", c.T("Today's puzzle"), func() { a.daily(c, game) })},
 	}
-	if progress.Daily == puzzle.DayOf(c.Now()) {
+	today := puzzle.DayOf(c.Now())
+	daily, days := c.T("Today's puzzle is waiting."), progress.DaysInARow(today)
+	if progress.Daily == today {
+		daily = c.T("✓ Today's puzzle is done.")
 		door.Shortcuts[0] = widget.PlainAction("practise", c.T("More puzzles"), func() { a.practise(c, game, puzzle.Filter{}) })
 	}
-	if progress.Rated > 0 {
-		door.Text = c.T("Your puzzle rating: %d", progress.Standing())
-	}
-	if due > 0 {
-		door.Text = c.T("Your puzzle rating: %d", progress.Standing()) + "\n" + c.T("Due today: %d mistakes", due)
+	switch {
+	case due > 0:
+		door.Text = daily + "\n" + c.T("Due today: %d mistakes", due)
 		door.Shortcuts = append(door.Shortcuts, widget.PlainAction("mistakes", c.T("Mistakes|deck"), func() { a.due(c, dueIn) }))
+	case days > 0:
+		door.Text = daily + "\n" + c.T("Days in a row: %d", days)
+	case progress.Rated > 0:
+		door.Text = daily + "\n" + c.T("Your puzzle rating: %d", progress.Standing())
 	}
 	return door
 }

@@ -68,7 +68,7 @@ func (p *rulesPage) figures(c *shell.Context, page *widget.Box, figures []figure
 		}
 		cell := cells[i%perRow]
 		c.Label(cell.Bottom(26), f.caption, widget.Type{Size: 13, Color: c.Theme.Muted, Align: widget.Center})
-		f.scene.Bare, f.scene.Style = true, c.Style()
+		f.scene.Bare, f.scene.Style = true, c.Style(p.look.Game)
 		p.look.View.Draw(&c.List, cell.Rectangle, &f.scene)
 	}
 }

@@ -35,7 +35,7 @@ func (p *gamePage) askForDiagram(c *shell.Context) {
 	rec, cursor := p.Game.Table().Record(), p.Game.Table().Cursor()
 	d := &diagramDialog{format: diagram.PNG, showAdvice: true, Diagram: diagram.Diagram{
 		Position: cursor.Position, Players: rec.Players, Outcome: cursor.Outcome(), Words: c.Words,
-		Scene: board.Scene{Style: c.Style(), Flipped: p.flipped}, LastMove: true, Captions: true,
+		Scene: board.Scene{Style: c.Style(rec.Game()), Flipped: p.flipped}, LastMove: true, Captions: true,
 	}}
 	d.stem = fmt.Sprintf("%s%s-%d", rec.Game().Name(), rec.Session.Started.Format("-2006-01-02"), play.MoveNumber(cursor.Position)-1)
 	d.advice.Board = cursor.Position.Board()

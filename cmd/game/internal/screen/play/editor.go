@@ -36,7 +36,7 @@ func (a Area) Edit(c *shell.Context, from logic.Position) {
 func (p *editorPage) Describe(c *shell.Context) {
 	area, column := c.Workbench(c.T("Set up a position"))
 	p.board.Check = false
-	scene := &board.Scene{Board: p.board, Style: c.Style(), Editing: true}
+	scene := &board.Scene{Board: p.board, Style: c.Style(p.look.Game), Editing: true}
 	p.paint(c, area, scene)
 	scene.Board = p.board
 	c.DrawBoard(shell.Board{View: p.look.View, Area: area, Scene: scene})
@@ -165,7 +165,7 @@ func (p *editorPage) palette(c *shell.Context, form *widget.Box) {
 		c.Highlight(cell, state, false)
 		c.Ring(cell, state)
 		if side := min(cell.Width(), cell.Height()) - 4; brush.Kind != logic.Empty {
-			p.look.View.DrawPiece(&c.List, cell.Centered(side, side).Rectangle, brush, c.Style())
+			p.look.View.DrawPiece(&c.List, cell.Centered(side, side).Rectangle, brush, c.Style(p.look.Game))
 		} else {
 			c.Icon(cell, widget.TrashIcon, 20, c.Theme.Muted)
 		}

@@ -3,6 +3,7 @@ package play
 import (
 	"sanban/cmd/game/internal/screen/shell"
 	"sanban/cmd/game/internal/widget"
+	"sanban/cmd/internal/prefs"
 	"sanban/cmd/internal/profile"
 )
 
@@ -52,26 +53,23 @@ func (a Area) helping(c *shell.Context, why profile.Reason, help func()) func() 
 // the player has agreed. They are switched on in many places, so call it before
 // each update of the game.
 func (a Area) GuardAids(c *shell.Context) {
-	if !a.Game.AtBoard() || !c.Settings.Aided() || !a.Game.Counts() {
+	if !a.Game.AtBoard() || !a.Game.Counts() {
 		return
 	}
-	why := profile.Analysis
-	if c.Settings.Coach {
+	game := a.Game.Entry().Game
+	wanted, why := c.Settings.Aids(game), profile.Analysis
+	if !wanted.Any() {
+		return
+	}
+	if wanted.Coach {
 		why = profile.Coach
 	}
-	var wanted []*bool
-	for _, on := range c.Settings.Aids() {
-		if *on {
-			wanted = append(wanted, on)
-		}
-	}
-	c.Settings.TurnAidsOff()
-	a.asPractice(c, why, func() {
-		for _, on := range wanted {
-			*on = true
-		}
-	})
+	a.turnAidsOff(c)
+	a.asPractice(c, why, func() { c.Settings.SetAids(game, wanted) })
 }
+
+// turnAidsOff lets the next game count.
+func (a Area) turnAidsOff(c *shell.Context) { c.Settings.SetAids(a.Game.Entry().Game, prefs.Aids{}) }
 
 // TellForfeit says that a game was judged lost. Another may be on the board by now.
 func (a Area) TellForfeit(c *shell.Context) {
@@ -162,6 +160,6 @@ func (p *gamePage) withOfferToCount(c *shell.Context, n widget.Note) widget.Note
 	}
 	game, _ := p.Game.Standing()
 	n.Text = c.Join(c.T("This game is practice."), c.PracticeText(game.Why))
-	n.Actions = []widget.Action{widget.PlainAction("make-it-count", c.T("Turn it off, and let the game count"), c.Settings.TurnAidsOff)}
+	n.Actions = []widget.Action{widget.PlainAction("make-it-count", c.T("Turn it off, and let the game count"), func() { p.turnAidsOff(c) })}
 	return n
 }

@@ -66,7 +66,7 @@ func TestEveryKindOfHelpAsksOnceAndMakesPractice(t *testing.T) {
 		"z": shortcut("z"), "i": shortcut("i"), "t": shortcut("t"), "e": shortcut("e"), "b": shortcut("b"), "r": shortcut("r"),
 		"bar": choose("Evaluation bar"), "coach": choose("Coach"), "threat": choose("Show the threat"), "solver": choose("Solve the endgame"),
 		"a setting changed elsewhere": func(p *pilot.Pilot) {
-			p.Settings.Coach = true
+			p.Settings.SetCoach(reversi.Game{}, true)
 			p.Elapse(0)
 		},
 		"a move clicked earlier": func(p *pilot.Pilot) {
@@ -83,7 +83,7 @@ func TestEveryKindOfHelpAsksOnceAndMakesPractice(t *testing.T) {
 			help(p)
 			p.WantText(question)
 			p.Click("cancel")
-			if !p.App.Game.Counts() || p.Settings.Aided() || len(p.Table().Live().Path()) != 2 {
+			if !p.App.Game.Counts() || p.Settings.Aids(reversi.Game{}).Any() || len(p.Table().Live().Path()) != 2 {
 				t.Fatalf("Cancel changed the game; the screen says %q", p.ScreenText())
 			}
 			help(p)
@@ -170,12 +170,12 @@ func TestTheShogiAIIsGivenItsOpening(t *testing.T) {
 
 func TestTheCoachCanBeTurnedOffUntilTheFirstMove(t *testing.T) {
 	p := pilot.New(t)
-	p.Settings.Coach = true
+	p.Settings.SetCoach(reversi.Game{}, true)
 	p.Click("play", "make-it-count")
 	if !p.App.Game.Counts() {
 		t.Error("the game does not count without the coach")
 	}
-	p.Settings.Coach = true
+	p.Settings.SetCoach(reversi.Game{}, true)
 	p.Go.Start(reversi.Game{}, p.Settings.Setup("reversi"))
 	p.Elapse(0)
 	p.ClickMoves("f5")
@@ -389,7 +389,7 @@ func TestALossByLeavingIsNotPutDownToTheNextGame(t *testing.T) {
 
 func TestTourOfAGameThatCounts(t *testing.T) {
 	pilot.Tour(t, func(p *pilot.Pilot, stop func(name string)) {
-		p.Settings.Coach = true
+		p.Settings.SetCoach(reversi.Game{}, true)
 		timed := prefs.Setup{Mode: prefs.AgainstAI, Side: prefs.PlayFirst, Opponent: "level:10.5", Clock: prefs.Clock{Main: 90 * time.Minute, Byoyomi: 30 * time.Second}}
 		p.Go.Start(shogi.Game{}, timed)
 		p.Elapse(0)
@@ -438,7 +438,7 @@ func TestTourOfAGameThatCounts(t *testing.T) {
 func TestMonkeyAtTheEndOfAGame(t *testing.T) {
 	visits := 0
 	pilot.Monkey(t, 400, func(p *pilot.Pilot) {
-		p.Settings.TurnAidsOff()
+		p.Settings.SetAids(reversi.Game{}, prefs.Aids{})
 		p.Settings.PracticeUnasked = false
 		p.App.Game.Begin(reversi.Game{}, prefs.Setup{Opponent: "level:1.5"})
 		p.Go.Board()

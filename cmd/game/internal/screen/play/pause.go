@@ -9,17 +9,13 @@ import (
 	"sanban/logic"
 )
 
-// isTimeAtStake reports whether seeing the position while the clock stands still
-// would be help in a game that counts.
-func (p *gamePage) isTimeAtStake() bool { return p.isTimed() && p.Game.Counts() }
-
 // isHidden reports whether a pause keeps the position and the moves off the screen.
-func (p *gamePage) isHidden() bool { return p.Game.Paused() && p.isTimeAtStake() }
+func (p *gamePage) isHidden() bool { return p.Game.Paused() && p.Game.IsTimeAtStake() }
 
 // offTheClock returns the action that turns to a page which shows the position.
 // The clock stops there.
 func (p *gamePage) offTheClock(c *shell.Context, open func()) func() {
-	if p.isTimeAtStake() {
+	if p.Game.IsTimeAtStake() {
 		return p.helping(c, profile.Analysis, open)
 	}
 	return open
@@ -31,7 +27,7 @@ func (p *gamePage) resume() { p.Game.SetPaused(false) }
 func (p *gamePage) describeHidden(c *shell.Context, area widget.Box) {
 	const width, padding, titleHeight, buttonHeight = 300, 20, 36, 42
 	shown, view := p.Game.Table().Cursor().Position.Board(), p.look().View
-	empty := &board.Scene{Board: logic.Board{Size: shown.Size, Cells: make([]logic.Piece, len(shown.Cells))}, Style: c.Style(), Flipped: p.flipped}
+	empty := &board.Scene{Board: logic.Board{Size: shown.Size, Cells: make([]logic.Piece, len(shown.Cells))}, Style: c.Style(p.look().Game), Flipped: p.flipped}
 	view.Draw(&c.List, area.Rectangle, empty)
 	c.Fill(area.Rectangle, 0, paint.Faded(c.Theme.Page, 0.55))
 

@@ -22,7 +22,7 @@ import (
 
 // meet sets up a timed game of Reversi between Ann and Bob, who has less time.
 func meet(p *pilot.Pilot, stop func(name string)) {
-	p.Settings.Setups["reversi"] = prefs.Setup{Mode: prefs.HotSeat, Clock: prefs.Clock{Main: 10 * time.Minute}, SecondMain: 3 * time.Minute}
+	p.Settings.Setups["reversi"] = prefs.Setup{Mode: prefs.HotSeat, Clock: prefs.Clock{Main: 10 * time.Minute}, Unequal: true, SecondMain: 3 * time.Minute}
 	p.Elapse(0)
 	p.Click("names")
 	p.Write("Ann")

@@ -39,6 +39,8 @@ func (p *gamePage) resultCard(c *shell.Context, box *widget.Box) {
 	lines := []string{n.Text, p.seriesText(c)}
 	switch {
 	case !againstAI:
+	case p.isFirstWin(game):
+		lines = append(lines, c.T("You have beaten level %d for the first time.", int(game.Level)))
 	case game.Counted || game.Earlier:
 		lines = append(lines, c.StandingMark(game))
 	default:
@@ -83,6 +85,11 @@ func (p *gamePage) resultCard(c *shell.Context, box *widget.Box) {
 	c.ActionRow(inner.Bottom(buttonHeight), []widget.Action{p.rematch(c, game), n.Actions[0]})
 }
 
+// isFirstWin reports whether game is the one that ticks its level on the ladder.
+func (p *gamePage) isFirstWin(game profile.Game) bool {
+	return game.Counted && game.Result == profile.Won && p.Results.History().Career(game.Name).Tallies[int(game.Level)-1].Wins == 1
+}
+
 const levelRowHeight = 38
 
 // levelRow shows what a game did to the player's level, and leads to its history.
@@ -125,14 +132,17 @@ func (p *gamePage) rematch(c *shell.Context, game profile.Game) widget.Action {
 	})
 }
 
-// nextStep returns what the result invites, if anything: another level, or a game without help.
+// nextStep returns what the result invites, if anything: another level, the lessons, or a game without help.
 func (p *gamePage) nextStep(c *shell.Context, game profile.Game) (widget.Action, bool) {
-	level := p.Results.History().Career(game.Name).Suggestion(game.ID)
+	career := p.Results.History().Career(game.Name)
+	level := career.Suggestion(game.ID)
 	switch {
-	case game.Result == profile.Won && !game.Counted && game.Level > 0 && c.Settings.Aided() && (game.Why == profile.Coach || game.Why == profile.Analysis):
+	case career.NeedsLessons(game.ID):
+		return widget.PlainAction("lessons", c.T("Learn how to beat it"), func() { c.Go.Course(p.look().Game) }), true
+	case game.Result == profile.Won && !game.Counted && game.Level > 0 && c.Settings.Aids(p.look().Game).Any() && (game.Why == profile.Coach || game.Why == profile.Analysis):
 		again := p.rematch(c, game)
 		return widget.PlainAction("unaided", c.T("Try it without help"), func() {
-			c.Settings.TurnAidsOff()
+			p.turnAidsOff(c)
 			again.Do()
 		}), true
 	case p.isMatched(c, game):

@@ -34,7 +34,7 @@ func (p *gamePage) player(c *shell.Context, box widget.Box, side logic.Side, boa
 	if l.CountsStones && c.Settings.Dark {
 		c.Fill(emblem.Rectangle, emblem.Dy(), c.Theme.Disabled)
 	}
-	l.View.DrawPiece(&c.List, emblem.Rectangle, logic.Piece{Kind: l.Emblem, Owner: side.Owner()}, c.Style())
+	l.View.DrawPiece(&c.List, emblem.Rectangle, logic.Piece{Kind: l.Emblem, Owner: side.Owner()}, c.Style(l.Game))
 	switch score := (widget.Type{Size: size, Bold: true, Align: widget.Center}); {
 	case !l.CountsStones:
 	case figures != &head && !p.isTimed():

@@ -73,7 +73,7 @@ func (p *gamePage) thinking(c *shell.Context) widget.Note {
 func (p *gamePage) turn(c *shell.Context) widget.Note {
 	table := p.Game.Table()
 	board := table.Cursor().Position.Board()
-	n := widget.Note{Title: c.T("%s to move", p.sideName(c, board.Turn))}
+	n := widget.Note{Title: c.T("%s to move", c.PersonOrSide(table.Record(), board.Turn))}
 	if _, alone := table.LoneHuman(); alone {
 		n.Title = c.T("Your move")
 	}

@@ -39,12 +39,12 @@ func (p *gamePage) studyMenu(c *shell.Context) []widget.Item {
 	toggle := func(label, keys string, on *bool) widget.Item {
 		return widget.Item{Label: label, Keys: keys, Checked: *on, Do: func() { *on = !*on }}
 	}
-	over := cursor.Position.Outcome().Over()
+	over, coached := cursor.Position.Outcome().Over(), settings.HasCoach(l.Game)
 	items := []widget.Item{
 		toggle(c.T("Evaluation bar"), "", &settings.EvalBar),
 		toggle(c.T("Live analysis"), widget.WithControl("E"), &settings.Analysis),
 		toggle(c.T("Explorer"), widget.WithControl("B"), &settings.Explorer),
-		toggle(c.T("Coach"), "", &settings.Coach),
+		{Label: c.T("Coach"), Checked: coached, Do: func() { settings.SetCoach(l.Game, !coached) }},
 		{Label: c.T("Review the game"), Keys: widget.WithControl("R"), Apart: true, Disabled: cursor.End().Parent == nil, Do: p.review(c)},
 		{Label: c.T("Hint"), Keys: widget.WithControl("I"), Disabled: !table.MayMove(), Do: p.helping(c, profile.Hint, p.Advice.AskHint)},
 		{Label: c.T("Show the threat"), Keys: widget.WithControl("T"), Disabled: !table.MayMove(), Do: p.helping(c, profile.Hint, p.Advice.AskThreat)},

@@ -139,7 +139,7 @@ func (p *page) row(c *shell.Context, ply int, row widget.Box) {
 	row.Left(6)
 	text, label := widget.Type{Size: 13, Bold: current}, c.Notate(n.Parent.Position, n.Move)
 	if p.look.CountsStones {
-		p.look.View.DrawPiece(&c.List, row.Left(18).Centered(16, 16).Rectangle, logic.Piece{Kind: logic.Stone, Owner: n.Parent.Position.Turn().Owner()}, c.Style())
+		p.look.View.DrawPiece(&c.List, row.Left(18).Centered(16, 16).Rectangle, logic.Piece{Kind: logic.Stone, Owner: n.Parent.Position.Turn().Owner()}, c.Style(p.look.Game))
 		row.Left(4)
 	}
 	j := p.judgement(ply)

@@ -12,10 +12,11 @@ import (
 	"sanban/graphics/i18n"
 	"sanban/graphics/sound"
 	"sanban/logic"
+	"sanban/logic/shogi"
 )
 
-// Open shows the settings.
-func Open(c *shell.Context) { c.Open(&dialog{}) }
+// Open shows the settings. Those that each game has of its own are shown for game.
+func Open(c *shell.Context, game logic.Game) { c.Open(&dialog{look: looks.Of(game)}) }
 
 type tab int
 
@@ -28,6 +29,7 @@ const (
 
 // dialog applies each change at once.
 type dialog struct {
+	look   looks.Look
 	tab    tab
 	scroll widget.Scroll
 }
@@ -78,20 +80,20 @@ func (d *dialog) general(c *shell.Context, form widget.Box) {
 		settings.Volume = min(max(settings.Volume+20*step, 0), 100)
 		c.Sound(sound.Place)
 	}
-	boardChooser(c, form)
+	boardChooser(c, form, d.look)
 }
 
-// boardChooser shows the three boards of the game that is chosen at home.
-func boardChooser(c *shell.Context, row widget.Box) {
+// boardChooser shows the three boards of a game.
+func boardChooser(c *shell.Context, row widget.Box, l looks.Look) {
 	caption := row.Left(widget.CaptionWidth)
 	c.Label(caption.Top(widget.ControlHeight), c.T("Board"), c.Muted(widget.Body))
-	l := looks.Named(c.Settings.Game)
+	c.Label(caption.Top(18), c.T(l.Name), c.Muted(widget.Small))
 	finishes := []widget.Option[board.Finish]{
 		widget.Choice(board.Classic, c.T("Classic|board")), widget.Choice(board.Cool, c.T("Cool")), widget.Choice(board.Warm, c.T("Warm")),
 	}
 	for i, box := range row.Columns(len(finishes), widget.Gap) {
 		state := c.Use(widget.ID("finish").Sub(i), box)
-		scene := &board.Scene{Board: l.Game.Start().Board(), Bare: true, Style: c.Style()}
+		scene := &board.Scene{Board: l.Game.Start().Board(), Bare: true, Style: c.Style(l.Game)}
 		if scene.Style.Finish == finishes[i].Value {
 			c.Chosen(box)
 		}
@@ -102,7 +104,7 @@ func boardChooser(c *shell.Context, row widget.Box) {
 		scene.Style.Finish = finishes[i].Value
 		l.View.Draw(&c.List, box.Rectangle, scene)
 		if state.Clicked {
-			c.Settings.Board = string(finishes[i].Value)
+			c.Settings.SetBoard(l.Game, string(finishes[i].Value))
 		}
 	}
 }
@@ -112,7 +114,10 @@ func (d *dialog) help(c *shell.Context, form widget.Box) {
 	c.Switch("marks", form.Row(34, 5), c.T("Mark the legal moves"), &settings.MarkMoves)
 	c.Switch("preview", form.Row(34, 5), c.T("Preview what a move would flip"), &settings.PreviewFlips)
 	c.Switch("hints", form.Row(34, 5), c.T("Show the Hint button"), &settings.HintButton)
-	c.Switch("coach", form.Row(34, 5), c.T("Coach: offer to take back serious mistakes"), &settings.Coach)
+	coached := settings.HasCoach(d.look.Game)
+	if c.Switch("coach", form.Row(34, 5), c.T("Coach in %s: offer to take back serious mistakes", c.T(d.look.Name)), &coached) {
+		settings.SetCoach(d.look.Game, coached)
+	}
 	c.Switch("bar", form.Row(34, 5), c.T("Evaluation bar"), &settings.EvalBar)
 	c.Switch("analysis", form.Row(34, 5), c.T("Live analysis"), &settings.Analysis)
 	ask := !settings.PracticeUnasked
@@ -135,6 +140,6 @@ func (d *dialog) shogi(c *shell.Context, form widget.Box) {
 // samplePieces shows the chosen piece set.
 func samplePieces(c *shell.Context, row widget.Box) {
 	for _, kind := range []logic.Kind{logic.King, logic.Rook, logic.Bishop, logic.Gold, logic.Silver, logic.Knight, logic.Lance, logic.Pawn, logic.Dragon} {
-		board.Shogi{}.DrawPiece(&c.List, row.Left(44).Rectangle, logic.Piece{Kind: kind, Owner: logic.OwnedByFirst}, c.Style())
+		board.Shogi{}.DrawPiece(&c.List, row.Left(44).Rectangle, logic.Piece{Kind: kind, Owner: logic.OwnedByFirst}, c.Style(shogi.Game{}))
 	}
 }

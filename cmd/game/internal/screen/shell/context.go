@@ -104,11 +104,11 @@ func (c *Context) applySettings() {
 	}
 }
 
-// Style returns how the player likes boards drawn.
-func (c *Context) Style() board.Style {
+// Style returns how the player likes a game's board drawn.
+func (c *Context) Style(game logic.Game) board.Style {
 	return board.Style{
 		International: c.Settings.InternationalPieces, TwoCharacters: c.Settings.TwoCharacterPieces,
-		Western: c.Western, Finish: board.Finish(c.Settings.Board),
+		Western: c.Western, Finish: board.Finish(c.Settings.Boards[game.Name()]),
 	}
 }
 
