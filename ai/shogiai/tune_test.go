@@ -1,27 +1,42 @@
 package shogiai
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"flag"
+	"fmt"
 	"math"
 	"reflect"
 	"strconv"
-	"strings"
 	"testing"
 
 	"sanban/ai/match"
 )
 
-var tuneChanges = flag.String("tune.changes", "{}", `changes to the tuning, such as {"PassMargin":50}, to start from or to test`)
+var tuneChanges = flag.String("tune.changes", "[]", `changes to the tuning, such as [{"PassMargin":50}], to start from or to test`)
 
-func changedTuning(b *testing.B) tuning {
+// change is a JSON object with new values for some fields of tuning.
+type change = json.RawMessage
+
+func wantedChanges(b *testing.B) (changes []change) {
 	b.Helper()
-	changed, decoder := tuned, json.NewDecoder(strings.NewReader(*tuneChanges))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&changed); err != nil {
+	if err := json.Unmarshal([]byte(*tuneChanges), &changes); err != nil {
 		b.Fatal(err)
 	}
-	return changed
+	return changes
+}
+
+func changed(b *testing.B, t tuning, changes ...change) tuning {
+	b.Helper()
+	for _, c := range changes {
+		decoder := json.NewDecoder(bytes.NewReader(c))
+		decoder.DisallowUnknownFields()
+		if err := decoder.Decode(&t); err != nil {
+			b.Fatal(err)
+		}
+	}
+	return t
 }
 
 // knob is a field of tuning while it is being tuned.
@@ -61,7 +76,7 @@ func TestKnobsCoverTheTuning(t *testing.T) {
 // lie a step either way from the present one, and moves that towards the winner.
 func BenchmarkTune(b *testing.B) {
 	const firstGain, halvingPairs, pairsPerReport = 0.02, 2500, 100
-	knobs, d := knobsOf(b, changedTuning(b)), newDuel(b)
+	knobs, d := knobsOf(b, changed(b, tuned, wantedChanges(b)...)), newDuel(b)
 	signs, dither := make([]float64, len(knobs)), make([]float64, len(knobs))
 	for pairs := 1; b.Loop(); pairs++ {
 		for i, k := range knobs {
@@ -81,20 +96,50 @@ func BenchmarkTune(b *testing.B) {
 	}
 }
 
-// BenchmarkChanges is a sequential test of whether the changes gain 2% of the points or
-// nothing. They pass if the log-likelihood ratio ends above zero.
+// trial is a sequential test of whether a change gains 1% of the points or nothing. It differs
+// from match.SPRT in taking judged scores, which are fractions of a game.
+type trial struct {
+	pairs, sum, squares float64
+	verdict             string
+}
+
+func (t *trial) variance() float64 { return t.squares/t.pairs - t.sum*t.sum/(t.pairs*t.pairs) }
+
+func (t *trial) add(gain float64) {
+	const hoped, fewestPairs = 0.01, 30
+	t.pairs, t.sum, t.squares = t.pairs+1, t.sum+gain, t.squares+gain*gain
+	lower, upper := match.SPRT{Alpha: 0.05, Beta: 0.05}.Bounds()
+	switch ratio := hoped * (t.sum - t.pairs*hoped/2) / t.variance(); {
+	case t.verdict != "" || t.pairs < fewestPairs:
+	case ratio >= upper:
+		t.verdict = fmt.Sprintf("passed at %.0f", t.pairs)
+	case ratio <= lower:
+		t.verdict = fmt.Sprintf("failed at %.0f", t.pairs)
+	}
+}
+
+func (t *trial) String() string {
+	return fmt.Sprintf("%+.2f%% ± %.2f in %.0f pairs, %s", 100*t.sum/t.pairs, 196*math.Sqrt(t.variance()/t.pairs), t.pairs, cmp.Or(t.verdict, "open"))
+}
+
+// BenchmarkChanges tests all the changes in the same games. Each iteration plays a pair, and
+// gives each change to a side drawn at random, so to one change the others are only noise.
 func BenchmarkChanges(b *testing.B) {
-	const hoped, fewestPairs = 0.02, 30
-	_, bound := match.SPRT{Alpha: 0.05, Beta: 0.05}.Bounds()
-	changed, d := changedTuning(b), newDuel(b)
-	for b.Loop() {
-		var pairs, sum, squares, ratio float64
-		for pairs < fewestPairs || math.Abs(ratio) < bound {
-			gain := d.lead([2]tuning{changed, tuned}) / 4
-			pairs, sum, squares = pairs+1, sum+gain, squares+gain*gain
-			variance := squares/pairs - sum*sum/(pairs*pairs)
-			ratio = hoped * (sum - pairs*hoped/2) / variance
-			b.Logf("%.0f pairs: %.1f%% ± %.1f, ratio %+.1f", pairs, 50+100*sum/pairs, 196*math.Sqrt(variance/pairs), ratio)
+	const pairsPerReport = 100
+	changes, d := wantedChanges(b), newDuel(b)
+	trials, sides := make([]trial, len(changes)), make([]int, len(changes))
+	for pairs := 1; b.Loop(); pairs++ {
+		tunings := [2]tuning{tuned, tuned}
+		for i, c := range changes {
+			sides[i] = d.random.IntN(2)
+			tunings[sides[i]] = changed(b, tunings[sides[i]], c)
+		}
+		lead := d.lead(tunings)
+		for i, c := range changes {
+			trials[i].add(lead / 4 * float64(1-2*sides[i]))
+			if pairs%pairsPerReport == 0 {
+				b.Logf("%s: %v", c, &trials[i])
+			}
 		}
 	}
 }
