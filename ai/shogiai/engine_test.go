@@ -101,6 +101,22 @@ func TestRepetition(t *testing.T) {
 	}
 }
 
+func TestALineEndsWithTheGame(t *testing.T) {
+	const shuffle = "5i5h 5a5b 5h5i 5b5a "
+	var line []shogiboard.Move
+	for text := range strings.FieldsSeq(shuffle + shuffle + "7g7f") {
+		m, _ := shogiboard.ParseMove(logic.Move(text))
+		line = append(line, m)
+	}
+	for shuffles, want := range []int{9, 8, 4} {
+		engine := bookless()
+		think(t, engine, position(t, shogi.Game{}.Start().String(), strings.Repeat(shuffle, shuffles)), ai.Limits{Depth: 1})
+		if got := len(engine.workers[0].untilRepeated(line)); got != want {
+			t.Errorf("after %d returns to the start the line has %d moves, want %d", shuffles, got, want)
+		}
+	}
+}
+
 func TestGivingAPieceToReturnIsInferior(t *testing.T) {
 	engine, root := bookless(), position(t, "4k4/9/9/9/9/9/9/9/4K4 b P 1", "")
 	think(t, engine, root, ai.Limits{Depth: 1})

@@ -176,8 +176,9 @@ func (w *worker) searchRootMove(m shogiboard.Move, count, depth, alpha, beta int
 
 func (w *worker) line(score, depth int) ai.Line {
 	root := &w.frames[0]
-	line := ai.Line{Score: publicScore(score), Depth: depth, Moves: make([]logic.Move, root.pvLength)}
-	for i, m := range root.pv[:root.pvLength] {
+	moves := w.untilRepeated(root.pv[:root.pvLength])
+	line := ai.Line{Score: publicScore(score), Depth: depth, Moves: make([]logic.Move, len(moves))}
+	for i, m := range moves {
 		line.Moves[i] = m.USI()
 	}
 	return line
