@@ -81,7 +81,7 @@ func (w *worker) repetition(ply int) (score int, found bool) {
 // untilRepeated ends a line from the root where a position arises for the fourth time.
 // The search looks only so far back, and may have gone on past the end of the game.
 func (w *worker) untilRepeated(line []shogiboard.Move) []shogiboard.Move {
-	const lastTime = 4
+	const fourfold = 4
 	// Between rounds the rest of the path is free, so appending allocates nothing.
 	board, path := w.frames[0].board, w.path[:w.rootStep+1]
 	for i, m := range line {
@@ -91,7 +91,7 @@ func (w *worker) untilRepeated(line []shogiboard.Move) []shogiboard.Move {
 		for _, then := range path {
 			times += oneIf(then.boardKey == now.boardKey && then.hand == now.hand)
 		}
-		if times >= lastTime {
+		if times >= fourfold {
 			return line[:i+1]
 		}
 	}

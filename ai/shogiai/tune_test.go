@@ -127,7 +127,15 @@ func (t *trial) String() string {
 func BenchmarkChanges(b *testing.B) {
 	const pairsPerReport = 100
 	changes, d := wantedChanges(b), newDuel(b)
+	if len(changes) == 0 {
+		b.Fatal("-tune.changes names nothing to test")
+	}
 	trials, sides := make([]trial, len(changes)), make([]int, len(changes))
+	report := func() {
+		for i, c := range changes {
+			b.Logf("%s: %v", c, &trials[i])
+		}
+	}
 	for pairs := 1; b.Loop(); pairs++ {
 		tunings := [2]tuning{tuned, tuned}
 		for i, c := range changes {
@@ -135,11 +143,12 @@ func BenchmarkChanges(b *testing.B) {
 			tunings[sides[i]] = changed(b, tunings[sides[i]], c)
 		}
 		lead := d.lead(tunings)
-		for i, c := range changes {
+		for i := range trials {
 			trials[i].add(lead / 4 * float64(1-2*sides[i]))
-			if pairs%pairsPerReport == 0 {
-				b.Logf("%s: %v", c, &trials[i])
-			}
+		}
+		if pairs%pairsPerReport == 0 {
+			report()
 		}
 	}
+	report()
 }

@@ -22,7 +22,7 @@ func TestVersion1SettingsOpenWhole(t *testing.T) {
 			Mode: prefs.Watch, Side: prefs.PlayEither, Opponent: "engine:Mine", Rival: "depth:4", Handicap: "rook",
 			Clock: prefs.Clock{Main: time.Minute, Increment: 2 * time.Second, Byoyomi: 10 * time.Second},
 		}},
-		Language: "ja", Dark: true, Animation: prefs.Slow, Volume: 20, EvalBar: true, Analysis: true, Coach: true,
+		Language: "ja", Dark: true, Animation: prefs.Slow, Volume: 20, EvalBar: true, Analysis: true, CoachByDefault: true,
 		NamePieces: true, InternationalPieces: true, Notation: "western", AIResigns: true,
 		Engines: []prefs.Engine{{Name: "Mine", Game: "shogi", Protocol: "usi", Command: "mine -q", Folder: "engines", Options: "Threads=2", MoveTime: time.Second / 2}},
 		Folder:  "records", WindowWidth: 900, WindowHeight: 700,

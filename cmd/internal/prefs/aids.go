@@ -10,10 +10,10 @@ func (a Aids) Any() bool { return a != Aids{} }
 
 // Aids returns the help that is on in a game.
 func (s *Settings) Aids(game logic.Game) Aids {
-	return Aids{s.HasCoach(game), s.EvalBar, s.Analysis, s.Explorer}
+	return Aids{Coach: s.HasCoach(game), EvalBar: s.EvalBar, Analysis: s.Analysis, Explorer: s.Explorer}
 }
 
-// SetAids switches the help in a game.
+// SetAids switches the coach in one game, and the other help in all.
 func (s *Settings) SetAids(game logic.Game, aids Aids) {
 	s.SetCoach(game, aids.Coach)
 	s.EvalBar, s.Analysis, s.Explorer = aids.EvalBar, aids.Analysis, aids.Explorer
@@ -25,8 +25,8 @@ func (s *Settings) HasCoach(game logic.Game) bool {
 	if on, chosen := s.Coached[game.Name()]; chosen {
 		return on
 	}
-	return s.Coach
+	return s.CoachByDefault
 }
 
 // SetCoach turns the coach on or off in one game.
-func (s *Settings) SetCoach(game logic.Game, on bool) { s.Coached = with(s.Coached, game, on) }
+func (s *Settings) SetCoach(game logic.Game, on bool) { s.Coached = setFor(s.Coached, game, on) }

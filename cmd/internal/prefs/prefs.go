@@ -32,9 +32,9 @@ type Settings struct {
 	HintButton   bool `json:"hint_button"`
 	EvalBar      bool `json:"evaluation_bar"`
 	Analysis     bool `json:"analysis"`
-	// Coach is for the games that Coached does not name.
-	Coach   bool            `json:"coach"`
-	Coached map[string]bool `json:"coached,omitempty"`
+	// CoachByDefault is the first release's one switch, and holds for the games that Coached does not name.
+	CoachByDefault bool            `json:"coach"`
+	Coached        map[string]bool `json:"coached,omitempty"`
 
 	// PracticeUnasked drops the question before help turns a game into practice.
 	PracticeUnasked bool `json:"practice_unasked"`
@@ -88,10 +88,12 @@ func (s Settings) Clone() Settings {
 }
 
 // SetBoard chooses the finish of a game's board.
-func (s *Settings) SetBoard(game logic.Game, finish string) { s.Boards = with(s.Boards, game, finish) }
+func (s *Settings) SetBoard(game logic.Game, finish string) {
+	s.Boards = setFor(s.Boards, game, finish)
+}
 
-// with sets a game's entry in a map that may be nil.
-func with[T any](byGame map[string]T, game logic.Game, value T) map[string]T {
+// setFor sets a game's entry in a map that may be nil.
+func setFor[T any](byGame map[string]T, game logic.Game, value T) map[string]T {
 	if byGame == nil {
 		byGame = map[string]T{}
 	}

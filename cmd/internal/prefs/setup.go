@@ -47,7 +47,7 @@ type Setup struct {
 	Balanced bool   `json:"balanced,omitzero"`
 	Handicap string `json:"handicap"`
 	Clock    Clock  `json:"clock"`
-	// SecondMain is the main time of the second of two people, if their times are Unequal.
+	// Unequal gives the second of two people SecondMain as their main time.
 	Unequal    bool          `json:"unequal,omitzero"`
 	SecondMain time.Duration `json:"second_main_ns,omitzero"`
 }

@@ -138,9 +138,14 @@ func (c Career) Level() (Estimate, bool) {
 	return Estimate{}, false
 }
 
-// run returns the game id, if it is the latest and the third with its result at its
+// IsFirstWin reports whether game, the latest, is the one that ticks its level on the ladder.
+func (c Career) IsFirstWin(game Game) bool {
+	return game.Counted && game.Result == Won && c.Tallies[int(game.Level)-1].Wins == 1
+}
+
+// endsRun returns the game id, if it is the latest and the third with its result at its
 // level in a row. It is only for advice, so it goes by practice too.
-func (c Career) run(id string) (*Game, bool) {
+func (c Career) endsRun(id string) (*Game, bool) {
 	const runLength = 3
 	if len(c.Results) < runLength {
 		return nil, false
@@ -155,14 +160,14 @@ func (c Career) run(id string) (*Game, bool) {
 
 // NeedsLessons reports whether the game id ends a run of losses that no lower level can end.
 func (c Career) NeedsLessons(id string) bool {
-	last, isRun := c.run(id)
+	last, isRun := c.endsRun(id)
 	return isRun && last.Result == Lost && last.Level == 1
 }
 
 // Suggestion returns the whole level to try after the game id, if that ends a run of
 // wins or losses, or else zero.
 func (c Career) Suggestion(id string) int {
-	last, isRun := c.run(id)
+	last, isRun := c.endsRun(id)
 	if !isRun {
 		return 0
 	}

@@ -145,7 +145,7 @@ const hangsABishop = "7g7f 8c8d 8h3c+"
 
 func TestTheCoachOffersToTakeBack(t *testing.T) {
 	p := pilot.New(t)
-	p.App.Settings.Coach = true
+	p.App.Settings.CoachByDefault = true
 	p.PasteText("position startpos moves 7g7f 8c8d")
 	p.Press(widget.End)
 	p.Click("play-on", "accept")

@@ -41,8 +41,11 @@ func secondTime(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.S
 		label, main = c.DurationText(second.Main), second.Main
 	}
 	row := c.Labelled(form, c.T("%s's time", c.T(l.Sides[logic.Second])))
+	shown := main
 	c.DurationStepper("second-main", row.Columns(2, 6)[0], label, &main, mains)
-	setup.SecondMain, setup.Unequal = main, main != setup.Clock.Main
+	if main != shown {
+		setup.SecondMain, setup.Unequal = main, main != setup.Clock.Main
+	}
 }
 
 // namesDialog edits the names that are remembered for games between two people.

@@ -141,6 +141,7 @@ func Terms(c *shell.Context, form *widget.Box, l looks.Look, setup *prefs.Setup,
 			withIncrement: {Main: 5 * time.Minute, Increment: 5 * time.Second},
 			withByoyomi:   {Main: 10 * time.Minute, Byoyomi: 30 * time.Second},
 		}[kind]
+		setup.Unequal = false
 	}
 	if kind == noClock {
 		return

@@ -18,6 +18,7 @@ func (p *Page) cover(c *shell.Context, l looks.Look) (shown logic.Position, capt
 	table := p.Game.Table()
 	shown, caption = table.Live().Position, c.T("Unfinished game")
 	if p.Game.IsTimeAtStake() {
+		// The clock stands still at home, so the position is not to be studied here.
 		shown = l.Game.Start()
 	}
 	if side, alone := table.LoneHuman(); alone {

@@ -99,7 +99,9 @@ func levelGraph(c *shell.Context, box widget.Box, games []*profile.Game) {
 	}
 	latest := games[len(games)-1]
 	// The lowest level is 0, and a line along the very edge would not be seen.
-	g.low, g.high = max(math.Floor(min(g.low-0.5, latest.To.Level-latest.To.Margin())), -0.2), min(math.Ceil(max(g.high+0.5, latest.To.Level+latest.To.Margin())), ai.Levels+1)
+	const lowestEdge = -0.2
+	g.low = max(math.Floor(min(g.low-0.5, latest.To.Level-latest.To.Margin())), lowestEdge)
+	g.high = min(math.Ceil(max(g.high+0.5, latest.To.Level+latest.To.Margin())), ai.Levels+1)
 
 	small := widget.Type{Size: 11, Color: c.Theme.Muted, Align: widget.Finish}
 	for level := math.Ceil(g.low); level <= g.high; level++ {

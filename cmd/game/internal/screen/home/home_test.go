@@ -99,7 +99,7 @@ func TestOnlyTheFirstWinAtALevelIsCalledSo(t *testing.T) {
 		p.Go.Board()
 		p.Elapse(0)
 		p.AwaitText("Your level")
-		if strings.Contains(p.ScreenText(), "beaten level 2 for the first time") != first {
+		if strings.Contains(p.ScreenText(), "first counted win against level 2") != first {
 			t.Errorf("the screen says %q", p.ScreenText())
 		}
 	}
@@ -112,6 +112,20 @@ func TestEachPersonKeepsTheirTimeAsTheyChangeSides(t *testing.T) {
 	p.Click("second-main/more", "swap-names", "play")
 	if rec := p.Table().Record(); rec.Clock.Main != 15*time.Minute || rec.SecondClock.Main != 10*time.Minute {
 		t.Errorf("the clocks are %+v and %+v", rec.Clock, rec.SecondClock)
+	}
+}
+
+func TestTheSecondPersonsTimeLastsUntilTheKindOfClockChanges(t *testing.T) {
+	p := pilot.New(t)
+	p.Click("mode/1")
+	p.Choose("clock", "Byoyomi")
+	p.Click("second-main/more", "main/more", "main/more")
+	if setup := p.Settings.Setup("reversi"); setup.Clock.Main != 20*time.Minute || setup.SecondControl().Main != 15*time.Minute {
+		t.Errorf("stepping one time past the other gave %+v", setup)
+	}
+	p.Choose("clock", "Increment")
+	if second := p.Settings.Setup("reversi").SecondControl(); second.Timed() {
+		t.Errorf("the second clock is still %+v", second)
 	}
 }
 

@@ -30,6 +30,7 @@ func (p *Page) ladderButton(c *shell.Context, row widget.Box, l looks.Look, setu
 		level = spec.Number
 	}
 	if known && setup.Matched {
+		// The emblem must agree with the level beside it, which is rounded.
 		level = own.Whole()
 	}
 	medal(c, box.Left(48), level, 36)

@@ -54,11 +54,12 @@ func (p *ladderPage) levelCard(c *shell.Context, box widget.Box, career profile.
 	}
 	c.Label(head.Top(22), margin, widget.Type{Size: widget.Large, Bold: true, Color: c.Theme.Muted})
 	c.Label(head, basis, c.Muted(13))
-	text = c.Join(c.T("This is the AI level that you would be even with. It is no kyu or dan."), text)
+	meaning := c.T("This is the AI level that you would be even with. It is no kyu or dan.")
 	if own.BelowLadder() {
-		text = c.T("Level 1 still wins most of your games. The lessons show how to beat it, and so does the coach.")
+		meaning = c.T("Level 1 would still win most of your games.")
+		text = c.T("Match me plays at level 1 until you catch up. The lessons and the coach show how.")
 	}
-	c.Paragraph(&box, text, c.Muted(13))
+	c.Paragraph(&box, c.Join(meaning, text), c.Muted(13))
 }
 
 // resultList lists the results of the log, the latest first.

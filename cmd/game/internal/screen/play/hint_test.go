@@ -71,7 +71,7 @@ func TestTheThreatIsShownOnRequest(t *testing.T) {
 }
 
 func coachB2(p *pilot.Pilot) {
-	p.App.Settings.Coach = true
+	p.App.Settings.CoachByDefault = true
 	paste(p, beforeB2)
 	p.Click("play-on", "accept")
 	p.AwaitTurn()
@@ -122,7 +122,7 @@ func TestNoAdviceIsCutShort(t *testing.T) {
 
 func TestTheCoachPraisesWithoutHoldingTheGameUp(t *testing.T) {
 	p := pilot.New(t)
-	p.App.Settings.Coach = true
+	p.App.Settings.CoachByDefault = true
 	// Only b1 wins, and a glance prefers b7.
 	paste(p, "X-X--X-XXXXXXXXXOXXXOOOOOOXOXXO-OXOXXXOO-OXXXXXOO-XXXXXX--XOOOOX O")
 	p.Click("play-on", "accept")

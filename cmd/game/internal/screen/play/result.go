@@ -39,8 +39,8 @@ func (p *gamePage) resultCard(c *shell.Context, box *widget.Box) {
 	lines := []string{n.Text, p.seriesText(c)}
 	switch {
 	case !againstAI:
-	case p.isFirstWin(game):
-		lines = append(lines, c.T("You have beaten level %d for the first time.", int(game.Level)))
+	case p.Results.History().Career(game.Name).IsFirstWin(game):
+		lines = append(lines, c.T("Your first counted win against level %d.", int(game.Level)))
 	case game.Counted || game.Earlier:
 		lines = append(lines, c.StandingMark(game))
 	default:
@@ -83,11 +83,6 @@ func (p *gamePage) resultCard(c *shell.Context, box *widget.Box) {
 		inner.Bottom(6)
 	}
 	c.ActionRow(inner.Bottom(buttonHeight), []widget.Action{p.rematch(c, game), n.Actions[0]})
-}
-
-// isFirstWin reports whether game is the one that ticks its level on the ladder.
-func (p *gamePage) isFirstWin(game profile.Game) bool {
-	return game.Counted && game.Result == profile.Won && p.Results.History().Career(game.Name).Tallies[int(game.Level)-1].Wins == 1
 }
 
 const levelRowHeight = 38
