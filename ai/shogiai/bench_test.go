@@ -2,6 +2,7 @@ package shogiai
 
 import (
 	"testing"
+	"time"
 
 	"sanban/ai"
 	"sanban/ai/internal/shogi/book"
@@ -38,6 +39,28 @@ func BenchmarkMiddleGames(b *testing.B) {
 	}
 	b.ReportMetric(nodes/b.Elapsed().Seconds()/1e6, "Mnodes/s")
 	b.ReportMetric(depths/searches, "plies")
+}
+
+// BenchmarkThreads compares two threads with one. Lazy SMP also widens the tree, so the
+// time to a depth understates what the second thread is worth.
+func BenchmarkThreads(b *testing.B) {
+	limits, positions := ai.Limits{Depth: 14}, middleGames(b)
+	var spent [2]time.Duration
+	var nodes [2]int64
+	for b.Loop() {
+		for _, pos := range positions {
+			for helpers := range spent {
+				engine := New(ai.Options{NoBook: true, Threads: 1 + helpers})
+				engine.Prepare(limits)
+				began := time.Now()
+				nodes[helpers] += think(b, engine, pos, limits).Nodes
+				spent[helpers] += time.Since(began)
+			}
+		}
+	}
+	sooner := spent[0].Seconds() / spent[1].Seconds()
+	b.ReportMetric(sooner, "times-sooner")
+	b.ReportMetric(sooner*float64(nodes[1])/float64(nodes[0]), "times-the-speed")
 }
 
 func BenchmarkLoadWeights(b *testing.B) {
