@@ -10,19 +10,21 @@ import (
 	"sanban/logic/shogi"
 )
 
-// middleGames are the book's lines, played on by the engine to plies 40 to 64.
+// middleGames are the book's lines, played on by the engine to ply 40 and later, less the games that end by then.
 func middleGames(b *testing.B) (positions []logic.Position) {
 	engine := bookless()
 	for i, line := range book.Lines() {
 		pos := shogi.Game{}.Start()
-		for ply := range 40 + i {
+		for ply := 0; ply < 40+i && !pos.Outcome().Over(); ply++ {
 			if ply < len(line.Moves) {
 				pos, _ = pos.Play(line.Moves[ply])
 			} else {
 				pos, _ = pos.Play(think(b, engine, pos, ai.Limits{Nodes: 3000}).Move())
 			}
 		}
-		positions = append(positions, pos)
+		if !pos.Outcome().Over() {
+			positions = append(positions, pos)
+		}
 	}
 	return positions
 }
