@@ -21,7 +21,7 @@ func (s *Session) Standing() (profile.Game, bool) {
 	}
 	game := profile.Game{ID: id, Name: s.entry.Game.Name(), Level: s.level, Why: s.unfair}
 	if game.Why == "" && s.aided {
-		game.Why = s.aid()
+		game.Why = s.Aid()
 	}
 	return game, true
 }
@@ -63,8 +63,8 @@ func (s *Session) isLogged() bool {
 	return known
 }
 
-// aid returns the help that the settings give, if any.
-func (s *Session) aid() profile.Reason {
+// Aid returns the help that the settings give in the game on the board, if any.
+func (s *Session) Aid() profile.Reason {
 	switch aids := s.settings.Aids(s.entry.Game); {
 	case aids.Coach:
 		return profile.Coach
@@ -133,7 +133,7 @@ func (s *Session) keepLog() {
 	side, _ := s.table.LoneHuman()
 	outcome := rec.Outcome()
 	if !s.isLogged() {
-		s.aided = s.aided && s.aid() != ""
+		s.aided = s.aided && s.Aid() != ""
 		// The record alone cannot tell a drawn opening from a chosen one.
 		drawn := game.Open() && s.startingNode() != rec.Root
 		if outcome.Over() && s.over || !outcome.Over() && !drawn && !s.personHasMoved() {
@@ -155,7 +155,7 @@ func (s *Session) keepLog() {
 	case outcome.Ending == logic.ByTime && live.Turn() != side:
 		s.log.Excuse(game.ID, profile.Hurried)
 	case s.atBoard && !outcome.Over():
-		why = s.aid()
+		why = s.Aid()
 	}
 	if why != "" {
 		s.log.MakePractice(game.ID, why, s.table.Live().Position, side)

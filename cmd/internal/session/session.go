@@ -133,7 +133,7 @@ func (s *Session) takeUp(rec *record.Record) {
 	s.seed = cmp.Or(s.options.Seed, rand.Uint64())
 	s.savedEdits, s.over, s.paused, s.live = -1, rec.Outcome().Over(), false, nil
 	_, s.level, _ = profile.Meeting(rec.Session.Seats)
-	s.unfair, s.aided = s.unfairness(), s.aid() != ""
+	s.unfair, s.aided = s.unfairness(), s.Aid() != ""
 }
 
 // leave saves the game on the board and ends all work on it.

@@ -56,14 +56,12 @@ func (a Area) GuardAids(c *shell.Context) {
 	if !a.Game.AtBoard() || !a.Game.Counts() {
 		return
 	}
-	game := a.Game.Entry().Game
-	wanted, why := c.Settings.Aids(game), profile.Analysis
-	if !wanted.Any() {
+	why := a.Game.Aid()
+	if why == "" {
 		return
 	}
-	if wanted.Coach {
-		why = profile.Coach
-	}
+	game := a.Game.Entry().Game
+	wanted := c.Settings.Aids(game)
 	a.turnAidsOff(c)
 	a.asPractice(c, why, func() { c.Settings.SetAids(game, wanted) })
 }

@@ -134,7 +134,7 @@ func (p *gamePage) nextStep(c *shell.Context, game profile.Game) (widget.Action,
 	switch {
 	case career.NeedsLessons(game.ID):
 		return widget.PlainAction("lessons", c.T("Learn how to beat it"), func() { c.Go.Course(p.look().Game) }), true
-	case game.Result == profile.Won && !game.Counted && game.Level > 0 && c.Settings.Aids(p.look().Game).Any() && (game.Why == profile.Coach || game.Why == profile.Analysis):
+	case game.Result == profile.Won && !game.Counted && game.Level > 0 && p.Game.Aid() != "" && (game.Why == profile.Coach || game.Why == profile.Analysis):
 		again := p.rematch(c, game)
 		return widget.PlainAction("unaided", c.T("Try it without help"), func() {
 			p.turnAidsOff(c)
